@@ -1,0 +1,270 @@
+//! A maze and its rules; reading and writing them. Nothing here searches.
+
+mod cell;
+mod describe;
+mod options;
+mod problem;
+mod problem_table;
+pub mod read;
+mod rules;
+pub mod samples;
+mod tile;
+pub mod write;
+
+pub use cell::{Cell, Offset, Side};
+pub use options::{ReadOptions, SETTINGS, Spot};
+pub use problem::{Extra, Form, Items, Problem, Promise, Says, Size, Symbols};
+pub use problem_table::PROBLEMS;
+pub use rules::{Moves, Named, Order, Pricing, Rules, Target, Unit};
+pub use tile::Tile;
+
+use crate::lang::{Phrase, phrase};
+
+pub const MAX_SIDE: usize = 1 << 15;
+pub const MAX_CELLS: usize = 1 << 24;
+pub const MAX_STATES: u64 = 1 << 26;
+
+/// A grid with its starts, goals and rules, as [`read`](crate::read) returns it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    rows: u16,
+    cols: u16,
+    /// One [`Tile`] code a cell, row by row.
+    tiles: Vec<u8>,
+    /// The number on each cell; empty where cells carry none.
+    costs: Vec<u16>,
+    /// The thin walls of a drawing, one bit for each [`Side`] of a room; empty where walls are cells.
+    fences: Vec<u8>,
+    /// Sorted, like `goals`.
+    pub(crate) starts: Vec<Cell>,
+    pub(crate) goals: Vec<Cell>,
+    pub(crate) rules: Rules,
+}
+
+impl Maze {
+    /// All floor, with no start and no goal. The size has passed [`check_size`].
+    pub(crate) fn open_field(rows: usize, cols: usize, rules: Rules) -> Self {
+        Self::from_codes(rows, cols, vec![0; rows * cols], rules)
+    }
+
+    fn from_codes(rows: usize, cols: usize, tiles: Vec<u8>, rules: Rules) -> Self {
+        let (rows, cols) = (rows as u16, cols as u16);
+        Self { rows, cols, tiles, costs: vec![], fences: vec![], starts: vec![], goals: vec![], rules }
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows.into()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols.into()
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.tiles.len()
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.cols() + usize::from(cell.col)
+    }
+
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::at(index / self.cols(), index % self.cols())
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
+    }
+
+    pub(crate) fn last_cell(&self) -> Cell {
+        Cell { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row + 1 == self.rows || cell.col + 1 == self.cols
+    }
+
+    pub(crate) fn is_start(&self, cell: Cell) -> bool {
+        self.starts.binary_search(&cell).is_ok()
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        match self.goals[..] {
+            [only] => only == cell,
+            _ => self.goals.binary_search(&cell).is_ok(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        Tile::from_code(self.tiles[self.index(cell)])
+    }
+
+    pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        let index = self.index(cell);
+        self.tiles[index] = tile.code();
+        if matches!(tile, Tile::Wall | Tile::Key(_) | Tile::Door(_)) {
+            // No file form has room for a number on these.
+            self.set_cost(cell, 1);
+        }
+    }
+
+    /// Every cell that is neither floor nor wall.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        const STRETCH: usize = 256;
+        let is_piece = |code: u8| code > Tile::Wall.code();
+        self.tiles
+            .chunks(STRETCH)
+            .enumerate()
+            .filter(move |(_, codes)| is_piece(codes.iter().fold(0, |all, code| all | code)))
+            .flat_map(|(stretch, codes)| (stretch * STRETCH..).zip(codes))
+            .filter(move |&(_, &code)| is_piece(code))
+            .map(|(index, &code)| (self.cell_at(index), Tile::from_code(code)))
+    }
+
+    pub(crate) fn find(&self, tile: Tile) -> Option<Cell> {
+        self.pieces().find(|&(_, piece)| piece == tile).map(|(cell, _)| cell)
+    }
+
+    #[inline]
+    pub(crate) fn cost(&self, cell: Cell) -> u16 {
+        self.costs.get(self.index(cell)).copied().unwrap_or(1)
+    }
+
+    pub(crate) fn set_cost(&mut self, cell: Cell, cost: u16) {
+        if self.costs.is_empty() && cost != 1 {
+            self.costs = vec![1; self.area()];
+        }
+        let index = self.index(cell);
+        if let Some(slot) = self.costs.get_mut(index) {
+            *slot = cost;
+        }
+    }
+
+    /// The smallest and the largest number on any cell.
+    pub(crate) fn cost_range(&self) -> (u16, u16) {
+        (self.costs.iter().copied().min().unwrap_or(1), self.costs.iter().copied().max().unwrap_or(1))
+    }
+
+    #[inline]
+    pub(crate) fn has_fences(&self) -> bool {
+        !self.fences.is_empty()
+    }
+
+    pub(crate) fn is_fenced(&self, cell: Cell, side: Side) -> bool {
+        self.fences.get(self.index(cell)).is_some_and(|sides| sides & side.bit() != 0)
+    }
+
+    /// Puts up or takes down the thin wall on one side of a room, as seen from both rooms.
+    pub(crate) fn set_fence(&mut self, cell: Cell, side: Side, is_up: bool) {
+        self.fences.resize(self.area(), 0);
+        for (room, side) in [(cell, side), (cell.moved(side.offset()), side.opposite())] {
+            if self.contains(room) {
+                let index = self.index(room);
+                self.fences[index] = self.fences[index] & !side.bit() | if is_up { side.bit() } else { 0 };
+            }
+        }
+    }
+
+    /// A maze of another size in which each cell is a copy of `source(cell)`, or floor for `None`.
+    pub(crate) fn remapped(&self, rows: usize, cols: usize, source: impl Fn(Cell) -> Option<Cell>) -> Self {
+        let mut copy = Self::open_field(rows, cols, self.rules);
+        for cell in copy.cells() {
+            let old = source(cell).filter(|&old| self.contains(old));
+            if self.has_fences() {
+                for side in Side::ALL {
+                    if !copy.contains(cell.moved(side.offset()))
+                        || old.is_some_and(|old| self.is_fenced(old, side))
+                    {
+                        copy.set_fence(cell, side, true);
+                    }
+                }
+            }
+            let Some(old) = old else { continue };
+            copy.set_tile(cell, self.tile(old));
+            copy.set_cost(cell, self.cost(old));
+            copy.starts.extend(self.is_start(old).then_some(cell));
+            copy.goals.extend(self.is_goal(old).then_some(cell));
+        }
+        copy
+    }
+
+    /// Whether two mazes set the same task, however each is stored.
+    pub(crate) fn means_the_same(&self, other: &Self) -> bool {
+        (self.rows, &self.tiles, &self.starts, &self.goals, self.rules)
+            == (other.rows, &other.tiles, &other.starts, &other.goals, other.rules)
+            && self.cells().all(|cell| {
+                let same_fence = |side: Side| {
+                    !self.contains(cell.moved(side.offset()))
+                        || self.is_fenced(cell, side) == other.is_fenced(cell, side)
+                };
+                self.cost(cell) == other.cost(cell) && same_fence(Side::Right) && same_fence(Side::Down)
+            })
+    }
+
+    /// What a walker could come to carry here.
+    pub(crate) fn inventory(&self) -> Inventory {
+        let mut inventory = Inventory { lever: None, has_sword: false, keys: 0, breaks: 0 };
+        for (cell, tile) in self.pieces() {
+            match tile {
+                Tile::Lever => inventory.lever = Some(cell),
+                Tile::Sword => inventory.has_sword = true,
+                Tile::Key(key) => inventory.keys |= 1 << key,
+                _ => {}
+            }
+        }
+        inventory.breaks = self.rules.breaks;
+        inventory
+    }
+
+    /// Refuses a maze whose cells times layers are more than a search can hold.
+    pub(crate) fn check_states(&self) -> Result<(), Phrase> {
+        let Inventory { lever, has_sword, keys, breaks } = self.inventory();
+        let facing_bits = if self.rules.turn_cost.is_some() { 2 } else { 0 };
+        let bits = u32::from(lever.is_some()) + u32::from(has_sword) + keys.count_ones() + facing_bits;
+        let layers = (u128::from(breaks) + 1) << bits;
+        let cells = self.area();
+        if layers * cells as u128 > MAX_STATES.into() {
+            return Err(phrase!(
+                "{cells} cells in {layers} layers are past the limit of {MAX_STATES} states; use a smaller grid, fewer keys or fewer wall breaks",
+                "{cells}칸 × {layers}개 층은 상태 수 한도({MAX_STATES})를 넘습니다. 격자나 열쇠 수, 벽 부수기 횟수를 줄이세요"
+            ));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Inventory {
+    pub lever: Option<Cell>,
+    pub has_sword: bool,
+    /// One bit for each letter that lies in the maze as a key.
+    pub keys: u32,
+    pub breaks: u32,
+}
+
+pub fn check_size(rows: usize, cols: usize) -> Result<(), Phrase> {
+    if rows == 0 || cols == 0 {
+        return Err(phrase!(
+            "a maze needs at least one row and one column",
+            "미로에는 행과 열이 하나 이상 있어야 합니다"
+        ));
+    }
+    if rows > MAX_SIDE || cols > MAX_SIDE || rows * cols > MAX_CELLS {
+        return Err(phrase!(
+            "{rows}x{cols} is past the limit of {MAX_CELLS} cells (4096x4096) and {MAX_SIDE} a side; use a smaller maze",
+            "크기 {rows}x{cols}: 한도({MAX_CELLS}칸 = 4096x4096, 한 변 {MAX_SIDE})를 넘습니다. 더 작은 미로를 쓰세요"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,222 @@
+//! What a row of the problem table says about a judge's problem.
+
+use super::{Cell, Maze, PROBLEMS, Rules, Target, Tile};
+use crate::lang::{Phrase, excerpt, phrase};
+
+#[derive(Debug, PartialEq)]
+pub struct Problem {
+    pub name: &'static str,
+    /// In English and in Korean.
+    pub summary: (&'static str, &'static str),
+    pub symbols: Symbols,
+    pub rules: Rules,
+    pub form: Form,
+    /// The values that come with the grid, in the judge's order.
+    pub extras: &'static [Extra],
+    pub says: Says,
+    /// The shortest and longest side that the judge allows.
+    pub sides: (usize, usize),
+    pub promises: &'static [Promise],
+}
+
+/// How a problem spells its cells. An empty text means that it has no such cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Symbols {
+    pub floor: &'static str,
+    pub wall: &'static str,
+    pub start: &'static str,
+    pub goal: &'static str,
+    pub lever: &'static str,
+    pub sword: &'static str,
+    /// How many letters, from `a` on, are keys.
+    pub keys: u8,
+}
+
+/// The judge's input form.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    /// Rows on standard input, below the size and the extras.
+    Rows { size: Size, spaced: bool },
+    /// Cases of `N` and N spaced rows, until a `0`.
+    SquareCases,
+    /// A count, then cases of `N` and the extras, each on an empty NxN board.
+    Boards,
+    /// A function that is called with the grid and the extras.
+    Call { function: &'static str, grid: &'static str, items: Items },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Size {
+    Unstated,
+    RowsCols,
+    ColsRows,
+}
+
+/// What the array that a function receives is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Items {
+    Numbers,
+    Strings,
+    Chars,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extra {
+    Breaks { most: u32 },
+    Limit { most: u32 },
+    Start { name: &'static str, counted_from: u16 },
+    Goal { name: &'static str, counted_from: u16 },
+}
+
+impl Extra {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Breaks { .. } => "k",
+            Self::Limit { .. } => "t",
+            Self::Start { name, .. } | Self::Goal { name, .. } => name,
+        }
+    }
+
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::Start { .. } | Self::Goal { .. })
+    }
+
+    /// This extra's numbers for a maze, as the judge writes them.
+    pub fn numbers(self, maze: &Maze) -> Vec<u32> {
+        let spelled = |cells: &[Cell], from: u16| {
+            cells.iter().take(1).flat_map(|cell| [cell.row, cell.col]).map(|n| u32::from(n + from)).collect()
+        };
+        match self {
+            Self::Breaks { .. } => vec![maze.rules.breaks],
+            Self::Limit { .. } => vec![maze.rules.limit.unwrap_or(0)],
+            Self::Start { counted_from, .. } => spelled(&maze.starts, counted_from),
+            Self::Goal { counted_from, .. } => spelled(&maze.goals, counted_from),
+        }
+    }
+}
+
+/// How the judge wants the answer spelled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Says {
+    /// The number, or this word where there is no way.
+    NumberOr(&'static str),
+    TrueOrFalse,
+    /// `Problem 1: 20`.
+    Numbered,
+    /// `YES`, the number and the path in UDLR letters; or `NO`.
+    YesAndPath,
+}
+
+/// What a judge promises about its inputs, or leaves open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Promise {
+    Solvable,
+    Square,
+    WalledRound,
+    /// The start and goal are different cells.
+    EndsDiffer,
+    /// The start and goal corners hold the digit 0.
+    FreeCorners,
+    /// Cells hold digits in this range.
+    Digits(u16, u16),
+    /// Keys run from `a` on, each lies once, and each has one door.
+    PairedKeys,
+    ManyStarts,
+    /// There may be no start at all.
+    StartOptional,
+    ManyExits,
+    CornersMayBeWalls,
+    /// No more breaks are allowed than there are cells.
+    BreaksWithinArea,
+}
+
+impl Problem {
+    pub fn named(name: &str) -> Result<&'static Self, Phrase> {
+        PROBLEMS.iter().find(|problem| problem.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let name = excerpt(name);
+            phrase!(
+                "there is no problem '{name}'; `mazeviz problems` lists them",
+                "'{name}': 없는 문제입니다. `mazeviz problems`로 목록을 보세요"
+            )
+        })
+    }
+
+    pub fn promises(&self, promise: Promise) -> bool {
+        self.promises.contains(&promise)
+    }
+
+    pub fn digits(&self) -> Option<(u16, u16)> {
+        self.promises.iter().find_map(|promise| match *promise {
+            Promise::Digits(least, most) => Some((least, most)),
+            _ => None,
+        })
+    }
+
+    pub fn runs_corner_to_corner(&self) -> bool {
+        self.symbols.start.is_empty() && !self.extras.iter().any(|extra| extra.is_cell())
+    }
+
+    /// Whether the judge could hand out this maze. Only [`Promise::Solvable`] is left to a search.
+    pub fn allows(&self, maze: &Maze) -> bool {
+        let count = |tile| maze.pieces().filter(|&(_, piece)| piece == tile).count();
+        let has_symbol = |symbol: &str| usize::from(!symbol.is_empty());
+        let is_floor = |cell: &Cell| maze.tile(*cell) == Tile::Floor;
+        let may_be_wall = self.promises(Promise::CornersMayBeWalls);
+        let starts_fit = match maze.starts.len() {
+            0 => self.promises(Promise::StartOptional),
+            1 => true,
+            _ => self.promises(Promise::ManyStarts),
+        };
+        let goals_fit = match maze.goals.len() {
+            0 => self.rules.target != Target::Exit,
+            1 => true,
+            _ => self.promises(Promise::ManyExits),
+        };
+        let ends_are_placed = if self.runs_corner_to_corner() {
+            maze.starts == [Cell::default()] && maze.goals == [maze.last_cell()]
+        } else {
+            self.symbols.start.is_empty() || !maze.starts.iter().any(|&start| maze.is_goal(start))
+        };
+        [maze.rows(), maze.cols()].iter().all(|side| (self.sides.0..=self.sides.1).contains(side))
+            && starts_fit
+            && goals_fit
+            && ends_are_placed
+            && (may_be_wall || maze.starts.iter().chain(&maze.goals).all(is_floor))
+            && count(Tile::Lever) == has_symbol(self.symbols.lever)
+            && count(Tile::Sword) == has_symbol(self.symbols.sword)
+            && self.extras.iter().all(|extra| match *extra {
+                Extra::Breaks { most } | Extra::Limit { most } => {
+                    (1..=most).contains(&extra.numbers(maze)[0])
+                }
+                _ => true,
+            })
+            && self.promises.iter().all(|promise| promise.holds(maze))
+    }
+}
+
+impl Promise {
+    fn holds(self, maze: &Maze) -> bool {
+        match self {
+            Self::Square => maze.rows() == maze.cols(),
+            Self::WalledRound => {
+                maze.cells().all(|cell| !maze.is_on_border(cell) || maze.tile(cell) == Tile::Wall)
+            }
+            Self::EndsDiffer => maze.starts != maze.goals,
+            Self::FreeCorners => maze.cost(Cell::default()) == 0 && maze.cost(maze.last_cell()) == 0,
+            Self::Digits(least, most) => maze.cells().all(|cell| (least..=most).contains(&maze.cost(cell))),
+            Self::BreaksWithinArea => maze.rules.breaks as usize <= maze.area(),
+            Self::PairedKeys => {
+                let pieces: Vec<Tile> = maze.pieces().map(|(_, tile)| tile).collect();
+                let has_pair = |key| pieces.contains(&Tile::Key(key)) && pieces.contains(&Tile::Door(key));
+                !pieces.is_empty()
+                    && pieces.len().is_multiple_of(2)
+                    && (0..pieces.len() / 2).all(|key| has_pair(key as u8))
+            }
+            Self::Solvable
+            | Self::ManyStarts
+            | Self::StartOptional
+            | Self::ManyExits
+            | Self::CornersMayBeWalls => true,
+        }
+    }
+}

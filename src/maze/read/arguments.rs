@@ -1,0 +1,131 @@
+//! The values that come with a grid, such as `k = 1` or a start cell. None is dropped in silence.
+
+use super::sheet::Sheet;
+use super::{ReadError, Text};
+use crate::lang::{excerpt, phrase};
+use crate::maze::{Cell, Extra, ReadOptions, Spot};
+
+#[derive(Clone, Debug)]
+pub(super) struct Argument {
+    pub name: Option<String>,
+    pub numbers: Vec<i64>,
+    pub offset: usize,
+}
+
+impl Argument {
+    pub fn number(number: i64, offset: usize) -> Self {
+        Self { name: None, numbers: vec![number], offset }
+    }
+
+    fn is_named(&self, names: &[&str]) -> bool {
+        self.name.as_deref().is_some_and(|name| names.contains(&name))
+    }
+
+    fn spelled(&self) -> String {
+        let numbers = self.numbers.iter().take(4).map(i64::to_string).collect::<Vec<_>>().join(",");
+        self.name.as_ref().map_or(numbers.clone(), |name| format!("{} = {numbers}", excerpt(name)))
+    }
+}
+
+const ANSWER_NAMES: &[&str] =
+    &["output", "answer", "result", "expected", "ans", "return", "결과", "정답", "출력", "기댓값"];
+const SIZE_NAMES: &[&str] = &["n", "m", "h", "w", "r", "c", "rows", "cols", "columns", "height", "width"];
+
+/// Turns the sheet's arguments into settings. Those already given win.
+pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Result<ReadOptions, ReadError> {
+    let mut left = std::mem::take(&mut sheet.arguments);
+    let sides = [sheet.table.rows as i64, sheet.table.cols as i64];
+    left.retain(|argument| {
+        !(argument.is_named(SIZE_NAMES) && argument.numbers.iter().all(|n| sides.contains(n)))
+    });
+    let mut stated = ReadOptions::default();
+    for &extra in given.problem.map_or(&[][..], |problem| problem.extras) {
+        let (flag, is_given) = match extra {
+            Extra::Breaks { .. } => ("--breaks K", given.breaks.is_some()),
+            Extra::Limit { .. } => ("--limit T", given.limit.is_some()),
+            Extra::Start { .. } => ("--start ROW,COL", !given.starts.is_empty()),
+            Extra::Goal { .. } => ("--goal ROW,COL", !given.goals.is_empty()),
+        };
+        match take(&mut left, extra) {
+            Some(argument) => state(&mut stated, extra, &argument).ok_or_else(|| {
+                let value = argument.spelled();
+                text.error(
+                    argument.offset,
+                    phrase!(
+                        "'{value}' is out of range; mend it",
+                        "'{value}': 범위를 벗어난 값입니다. 고쳐 주세요"
+                    ),
+                )
+            })?,
+            None if is_given => {}
+            None => {
+                let name = extra.name();
+                return Err(text.error(sheet.table.offset, phrase!(
+                    "this problem needs its {name} with the grid; add it, or give {flag}",
+                    "이 문제는 격자와 함께 {name} 값이 필요합니다. 입력에 넣거나 옵션({flag})으로 지정하세요"
+                )));
+            }
+        }
+    }
+    let is_last = |index| index + 1 == left.len();
+    for (index, argument) in left.iter().enumerate() {
+        let value = argument.spelled();
+        let is_bare_number = argument.name.is_none() && argument.numbers.len() == 1;
+        let is_overruled = given.problem.is_none()
+            && (given.breaks.or(given.limit).is_some() && argument.numbers.len() == 1
+                || !given.starts.is_empty());
+        if argument.is_named(ANSWER_NAMES) || sheet.may_end_with_answer && is_bare_number && is_last(index) {
+            sheet.notes.push(match given.problem {
+                None if is_bare_number => phrase!(
+                    "the {value} behind the grid was taken for the expected answer and not used; if it is the k of leetcode-1293, give --problem or --breaks",
+                    "격자 뒤의 수({value})는 예상 답으로 보고 쓰지 않았습니다. leetcode-1293의 k라면 --problem이나 --breaks를 지정하세요"
+                ),
+                _ => phrase!(
+                    "'{value}' was taken for the expected answer and not used",
+                    "'{value}': 예상 답으로 보고 쓰지 않았습니다"
+                ),
+            });
+        } else if is_overruled {
+            sheet.notes.push(phrase!(
+                "'{value}' was not used; the flags set the rules",
+                "'{value}': 쓰지 않고 옵션의 규칙을 따랐습니다"
+            ));
+        } else {
+            return Err(text.error(argument.offset, phrase!(
+                "'{value}' comes with the grid, and this reading does not explain it; name the problem with --problem, or remove it",
+                "'{value}': 격자에 딸린 값인데 뜻을 알 수 없습니다. --problem으로 문제를 지정하거나 값을 지우세요"
+            )).or_name_a_problem());
+        }
+    }
+    Ok(given.over(stated))
+}
+
+/// Takes the argument with the extra's name, or else the next nameless numbers.
+fn take(left: &mut Vec<Argument>, extra: Extra) -> Option<Argument> {
+    let wanted = if extra.is_cell() { 2 } else { 1 };
+    let is_free = |argument: &Argument| !argument.is_named(ANSWER_NAMES) && argument.numbers.len() <= wanted;
+    let at = left
+        .iter()
+        .position(|argument| argument.is_named(&[extra.name()]))
+        .or_else(|| left.iter().position(is_free))?;
+    let mut argument = left.remove(at);
+    if argument.numbers.len() < wanted && at < left.len() {
+        argument.numbers.extend(left.remove(at).numbers);
+    }
+    (argument.numbers.len() == wanted).then_some(argument)
+}
+
+fn state(stated: &mut ReadOptions, extra: Extra, argument: &Argument) -> Option<()> {
+    let numbers = &argument.numbers;
+    let cell = |from: u16| {
+        let coordinate = |number: i64| u16::try_from(number).ok()?.checked_sub(from);
+        Some(Spot::At(Cell { row: coordinate(numbers[0])?, col: coordinate(numbers[1])? }))
+    };
+    match extra {
+        Extra::Breaks { .. } => stated.breaks = Some(numbers[0].try_into().ok()?),
+        Extra::Limit { .. } => stated.limit = Some(numbers[0].try_into().ok()?),
+        Extra::Start { counted_from, .. } => stated.starts.push(cell(counted_from)?),
+        Extra::Goal { counted_from, .. } => stated.goals.push(cell(counted_from)?),
+    }
+    Some(())
+}

@@ -1,0 +1,76 @@
+//! Is 0 a wall? It is in one problem and not in the next, so the grid must say, or the user.
+
+use super::table::Table;
+use super::{Choice, ReadError, Text};
+use crate::lang::{Phrase, phrase};
+use crate::maze::ReadOptions;
+
+/// The digit that is floor in a grid of 0 and 1.
+pub(super) fn floor_digit(
+    text: &Text,
+    table: &Table,
+    has_marked_ends: bool,
+) -> Result<&'static str, ReadError> {
+    let last = table.codes.len() - 1;
+    if !has_marked_ends && !may_be_walled(table) && table.codes[0] == table.codes[last] {
+        return Ok(if table.symbol_at(0) == "0" { "0" } else { "1" });
+    }
+    let choice = |floor, wall| Choice {
+        key: "open",
+        value: floor,
+        meaning: phrase!("{floor} is floor, {wall} is wall", "{floor} = 길, {wall} = 벽"),
+    };
+    let error = text.error(
+        table.offset,
+        phrase!(
+            "this grid does not show whether 0 or 1 is the floor; say which:",
+            "0과 1 중 어느 쪽이 길인지 격자만으로는 알 수 없습니다. 하나를 고르세요:"
+        ),
+    );
+    Err(ReadError { choices: vec![choice("0", "1"), choice("1", "0")], ..error }.or_name_a_problem())
+}
+
+/// An S and one other letter among the digits, where the two are not a usual pair of ends.
+/// The grid is then read as 0 and 1 alone would be, and [`note_on_stray_marks`] says so.
+pub(super) fn stray_marks<'a>(table: &'a Table, options: &ReadOptions) -> Option<[&'a str; 2]> {
+    let is_unsaid = options.problem.is_none()
+        && options.starts.is_empty()
+        && options.goals.is_empty()
+        && options.keys.is_none();
+    let mut marks: Vec<_> = table
+        .symbols()
+        .map(|(_, symbol)| symbol)
+        .filter(|symbol| symbol.text != "0" && symbol.text != "1")
+        .take(3)
+        .collect();
+    marks.sort_by_key(|mark| !mark.text.eq_ignore_ascii_case("S"));
+    let [start, other] = marks[..] else { return None };
+    let is_stray = start.text.eq_ignore_ascii_case("S") && matches!(&*other.text, "F" | "f" | "T" | "t");
+    let is_among_digits = table.has("0") || table.has("1");
+    (is_unsaid && is_stray && is_among_digits && start.places.len() + other.places.len() == 2)
+        .then_some([&start.text, &other.text])
+}
+
+pub(super) fn note_on_stray_marks([start, other]: [&str; 2]) -> Phrase {
+    phrase!(
+        "{start} and {other} were read as floor, not as the ends; to search between them, give --start {start} --goal {other} and --open",
+        "{start}, {other} 기호는 시작과 도착이 아닌 길로 읽었습니다. 그 사이를 탐색하려면 --start {start} --goal {other}와 --open을 지정하세요"
+    )
+}
+
+/// One digit holds the corners and all but two cells of the border, and the other occurs inside.
+fn may_be_walled(table: &Table) -> bool {
+    let Table { rows, cols, ref codes, .. } = *table;
+    let rim = codes[0];
+    let is_on_border =
+        |index: usize| [0, rows - 1].contains(&(index / cols)) || [0, cols - 1].contains(&(index % cols));
+    let sides = (1..rows.saturating_sub(1)).flat_map(|row| [row * cols, row * cols + cols - 1]);
+    let gaps = (0..cols)
+        .chain((rows - 1) * cols..rows * cols)
+        .chain(sides)
+        .filter(|&index| codes[index] != rim)
+        .count();
+    [cols - 1, (rows - 1) * cols, rows * cols - 1].iter().all(|&corner| codes[corner] == rim)
+        && gaps <= 2
+        && (0..codes.len()).any(|index| codes[index] != rim && !is_on_border(index))
+}

@@ -1,0 +1,190 @@
+//! Where the search starts and ends, and whether each piece is there as often as it should be.
+
+use super::legend::{Legend, Meaning};
+use super::sheet::{Dialect, Sheet};
+use super::{ReadError, Text};
+use crate::lang::{Phrase, phrase};
+use crate::maze::{Cell, Maze, Promise, ReadOptions, Side, Spot, Target, Tile};
+
+/// Settles the maze's starts and goals. Returns false for a map that leaves them to its user.
+pub(super) fn place(
+    text: &Text,
+    sheet: &mut Sheet,
+    legend: &Legend,
+    options: &ReadOptions,
+    maze: &mut Maze,
+) -> Result<bool, ReadError> {
+    let promises = |promise| legend.problem.is_some_and(|problem| problem.promises(promise));
+    let has_marks = !maze.starts.is_empty()
+        || !maze.goals.is_empty()
+        || maze.find(Tile::Lever).is_some() && options.lever.is_none();
+    let told_starts = told(maze, &options.starts, &phrase!("the start", "시작 칸"))?;
+    let told_goals = told(maze, &options.goals, &phrase!("the goal", "도착 칸"))?;
+
+    let only_one = |meaning, what: Phrase| match second_place(sheet, legend, meaning) {
+        Some(offset) => Err(text.error(offset, what).or_name_a_problem()),
+        None => Ok(()),
+    };
+    only_one(
+        Meaning::Tile(Tile::Lever),
+        phrase!(
+            "a second lever; a maze has one, so turn this one into floor",
+            "레버가 두 개입니다. 하나만 남기고 길로 바꾸세요"
+        ),
+    )?;
+    if told_starts.is_empty()
+        && !options
+            .many_starts
+            .unwrap_or(promises(Promise::ManyStarts) || maze.rules.target == Target::Everything)
+    {
+        only_one(
+            Meaning::Start,
+            phrase!(
+                "a second start; turn it into floor, or give --many-starts to start from all of them",
+                "시작 칸이 두 개 이상입니다. 하나만 남기거나, 모두에서 출발하려면 --many-starts를 지정하세요"
+            ),
+        )?;
+    }
+    let has_one_goal = legend.problem.is_some_and(|_| !promises(Promise::ManyExits))
+        || legend.spelling.contains(&(".".into(), Meaning::Goal));
+    if told_goals.is_empty() && has_one_goal && options.target.is_none() {
+        only_one(
+            Meaning::Goal,
+            phrase!(
+                "a second goal; turn it into floor, choose one with --goal ROW,COL, or give --until exit for the nearest",
+                "도착 칸이 두 개 이상입니다. 하나만 남기거나, --goal ROW,COL로 고르거나, 가까운 곳으로 가려면 --until exit를 지정하세요"
+            ),
+        )?;
+    }
+    for (cells, told) in [(&mut maze.starts, told_starts), (&mut maze.goals, told_goals)] {
+        if !told.is_empty() {
+            *cells = told;
+        }
+    }
+
+    let needs_goal = maze.rules.target == Target::Exit;
+    let lacks_an_end = |maze: &Maze| maze.starts.is_empty() || needs_goal && maze.goals.is_empty();
+    if lacks_an_end(maze) && sheet.dialect == Dialect::MovingAi {
+        return Ok(false);
+    }
+    let names_a_symbol =
+        options.starts.iter().chain(&options.goals).any(|spot| matches!(spot, Spot::Marked(_)));
+    if lacks_an_end(maze)
+        && !has_marks
+        && !names_a_symbol
+        && legend.problem.is_none_or(|problem| problem.runs_corner_to_corner())
+    {
+        assume_ends(sheet, legend, maze);
+    }
+    if !needs_goal {
+        maze.goals.clear();
+    }
+    let missing = |what| Err(text.error(sheet.table.offset, what).or_name_a_problem());
+    let symbol = |meaning, usual| {
+        legend.spelling.iter().find(|(_, known)| *known == meaning).map_or(usual, |(text, _)| text.as_str())
+    };
+    if maze.starts.is_empty() && !promises(Promise::StartOptional) && options.many_starts != Some(true) {
+        let start = symbol(Meaning::Start, "S");
+        return missing(phrase!(
+            "the grid has no start; mark one cell {start}, or give --start ROW,COL",
+            "시작 칸이 없습니다. 한 칸에 기호({start})를 넣거나 --start ROW,COL을 지정하세요"
+        ));
+    }
+    if needs_goal && maze.goals.is_empty() {
+        let goal = symbol(Meaning::Goal, "E");
+        return missing(phrase!(
+            "the grid has no exit; mark one cell {goal}, or give --goal ROW,COL",
+            "출구가 없습니다. 한 칸에 기호({goal})를 넣거나 --goal ROW,COL을 지정하세요"
+        ));
+    }
+    let wants_lever = options
+        .lever
+        .as_ref()
+        .map_or(legend.problem.is_some_and(|p| !p.symbols.lever.is_empty()), |spot| *spot != Spot::Nowhere);
+    if wants_lever && maze.find(Tile::Lever).is_none() {
+        let lever = symbol(Meaning::Tile(Tile::Lever), "L");
+        return missing(phrase!(
+            "the grid has no lever; mark one cell {lever}, or give --lever=no",
+            "레버가 없습니다. 한 칸에 기호({lever})를 넣거나 --lever=no를 지정하세요"
+        ));
+    }
+    if options.sword.as_ref().is_some_and(|spot| *spot != Spot::Nowhere) && maze.find(Tile::Sword).is_none() {
+        return missing(phrase!(
+            "the grid has no sword; mark one cell !, or give --sword=ROW,COL",
+            "검이 없습니다. 한 칸에 !를 넣거나 --sword=ROW,COL을 지정하세요"
+        ));
+    }
+    Ok(true)
+}
+
+fn told(maze: &Maze, spots: &[Spot], what: &Phrase) -> Result<Vec<Cell>, ReadError> {
+    let mut cells = Vec::new();
+    for spot in spots {
+        if let Spot::At(cell) = *spot {
+            check_cell(maze, cell, what)?;
+            cells.push(cell);
+        }
+    }
+    cells.sort_unstable();
+    cells.dedup();
+    Ok(cells)
+}
+
+pub(super) fn check_cell(maze: &Maze, cell: Cell, what: &Phrase) -> Result<(), ReadError> {
+    let (rows, cols) = (maze.rows(), maze.cols());
+    if !maze.contains(cell) {
+        return Err(phrase!(
+            "{what} {cell} is outside the grid, which has {rows} rows and {cols} columns; write ROW,COL, counted from 0",
+            "{what} {cell}: 격자({rows}행 {cols}열) 밖입니다. 0부터 센 ROW,COL로 쓰세요"; what
+        ).into());
+    }
+    if maze.tile(cell) == Tile::Wall {
+        return Err(phrase!(
+            "{what} {cell} is a wall; choose a floor cell, as ROW,COL counted from 0",
+            "{what} {cell}: 벽입니다. 0부터 센 ROW,COL로 길 위의 칸을 고르세요"; what
+        )
+        .into());
+    }
+    Ok(())
+}
+
+fn second_place(sheet: &Sheet, legend: &Legend, meaning: Meaning) -> Option<usize> {
+    let symbols = sheet.table.symbols().filter(|&(code, _)| legend.by_code[code] == meaning);
+    let mut places: Vec<usize> = symbols.flat_map(|(_, symbol)| symbol.places.iter().copied()).collect();
+    places.sort_unstable();
+    places.get(1).copied()
+}
+
+/// Corner to corner, or between the border's two openings where the corners are walls.
+fn assume_ends(sheet: &mut Sheet, legend: &Legend, maze: &mut Maze) {
+    let corners = [Cell::default(), maze.last_cell()];
+    let walled_corners = corners.iter().filter(|&&corner| maze.tile(corner) == Tile::Wall).count();
+    let corners_are_fixed =
+        legend.problem.is_some_and(|problem| problem.promises(Promise::CornersMayBeWalls));
+    let looks_for_openings = (walled_corners > 0 || maze.has_fences()) && !corners_are_fixed;
+    let is_opening = |&cell: &Cell| {
+        let has_gap = |side: Side| !maze.contains(cell.moved(side.offset())) && !maze.is_fenced(cell, side);
+        maze.is_on_border(cell) && maze.tile(cell) != Tile::Wall && Side::ALL.into_iter().any(has_gap)
+    };
+    let openings: Vec<Cell> =
+        if looks_for_openings { maze.cells().filter(is_opening).take(3).collect() } else { vec![] };
+    let [start, goal] = match openings[..] {
+        [first, second] if walled_corners != 1 || sheet.dialect == Dialect::Picture => {
+            // With one end given, the other is the opening that is left.
+            let is_reversed = maze.is_start(second) || maze.is_goal(first);
+            sheet.notes.push(phrase!(
+                "no ends are marked, so they are the border's two openings, {first} and {second}",
+                "시작과 도착 표시가 없어 테두리의 두 구멍 {first}, {second} 사이를 탐색합니다"
+            ));
+            if is_reversed { [second, first] } else { [first, second] }
+        }
+        _ if walled_corners == 0 || legend.problem.is_some() => corners,
+        _ if walled_corners == 1 && sheet.dialect == Dialect::Plain => corners,
+        _ => return,
+    };
+    for (cells, cell) in [(&mut maze.starts, start), (&mut maze.goals, goal)] {
+        if cells.is_empty() {
+            cells.push(cell);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! mazeviz's own header: a line `mazeviz 1`, then `setting: value` lines.
+
+use super::{ReadError, Text};
+use crate::lang::{Phrase, phrase, printable};
+use crate::maze::ReadOptions;
+
+pub const FORMAT_VERSION: u32 = 1;
+
+#[derive(Default)]
+pub(super) struct Header<'a> {
+    pub is_present: bool,
+    pub options: ReadOptions,
+    pub title: Option<Phrase>,
+    pub about: Option<Phrase>,
+    /// The text below the header.
+    pub rest: &'a str,
+}
+
+pub(super) fn read<'a>(text: &Text, body: &'a str) -> Result<Header<'a>, ReadError> {
+    let mut header = Header { rest: body, ..Header::default() };
+    let mut lines = body.lines().filter(|line| !line.trim().is_empty());
+    // A title may have been put above it.
+    let Some((first, version)) = lines.by_ref().take(4).find_map(|line| Some((line, version(line)?))) else {
+        return Ok(header);
+    };
+    if version > FORMAT_VERSION {
+        return Err(text.error(text.offset(first), phrase!(
+            "this file has format {version}, and this mazeviz reads up to {FORMAT_VERSION}; install a newer mazeviz",
+            "파일 형식은 {version}인데 이 mazeviz는 형식 {FORMAT_VERSION}까지만 읽습니다. 새 버전을 설치하세요"
+        )));
+    }
+    header.is_present = true;
+    let mut last = first;
+    for (line, (key, value)) in lines.map_while(|line| Some((line, setting(line)?))) {
+        match key.as_str() {
+            "title" | "title-ko" => set_words(&mut header.title, &key, value),
+            "about" | "about-ko" => set_words(&mut header.about, &key, value),
+            _ => header.options.set(&key, value).map_err(|why| text.error(text.offset(line), why))?,
+        }
+        last = line;
+    }
+    header.rest = &body[text.offset(last) + last.len() - text.offset(body)..];
+    Ok(header)
+}
+
+fn version(line: &str) -> Option<u32> {
+    let (name, number) = line.trim().split_at_checked("mazeviz".len())?;
+    name.eq_ignore_ascii_case("mazeviz").then(|| number.trim().parse().ok())?
+}
+
+fn setting(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.split_once(':')?;
+    let key = key.trim();
+    let is_a_word = key.len() > 2 && key.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '-');
+    is_a_word.then(|| (key.to_ascii_lowercase(), value.trim()))
+}
+
+/// `title` serves both languages until `title-ko` gives the Korean.
+fn set_words(words: &mut Option<Phrase>, key: &str, value: &str) {
+    let value = printable(value);
+    match words {
+        Some(words) if key.ends_with("-ko") => words.ko = value,
+        Some(words) => words.en = value,
+        None => *words = Some(Phrase::verbatim(value)),
+    }
+}

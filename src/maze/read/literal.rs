@@ -1,0 +1,253 @@
+//! A grid written as an array in Python, JSON, Java, C++ or JavaScript, with whatever stands round it.
+
+use super::arguments::Argument;
+use super::sheet::Sheet;
+use super::table::Table;
+use super::tokens::is_number;
+use super::{ReadError, Text, prose};
+use crate::lang::{Phrase, excerpt, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Token<'a> {
+    Open,
+    Close,
+    /// The inside of a pair of quotes.
+    Quoted(&'a str),
+    Word(&'a str),
+    Mark(char),
+}
+
+/// Yields tokens with their offsets, and passes over blanks and comments.
+#[derive(Clone)]
+struct Lexer<'a> {
+    content: &'a str,
+    at: usize,
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = (Token<'a>, usize);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let rest = self.content[self.at..].trim_start();
+            let start = self.content.len() - rest.len();
+            let first = rest.chars().next()?;
+            let line_end = || rest.find('\n').unwrap_or(rest.len());
+            let is_in_word = |letter: char| letter.is_alphanumeric() || "_-.".contains(letter);
+            let (token, length) = match first {
+                '[' | '{' | '(' => (Some(Token::Open), 1),
+                ']' | '}' | ')' => (Some(Token::Close), 1),
+                '/' if rest.starts_with("/*") => (None, rest.find("*/").map_or(rest.len(), |end| end + 2)),
+                '/' if rest.starts_with("//") => (None, line_end()),
+                '#' if rest.starts_with("# ") => (None, line_end()),
+                '"' | '\'' | '`' => {
+                    match rest[1..].find([first, '\n']).filter(|&end| rest[1 + end..].starts_with(first)) {
+                        Some(end) => (Some(Token::Quoted(&rest[1..=end])), end + 2),
+                        None => (Some(Token::Mark(first)), 1),
+                    }
+                }
+                _ if is_in_word(first) => {
+                    let end = rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len());
+                    (Some(Token::Word(&rest[..end])), end)
+                }
+                _ => (Some(Token::Mark(first)), first.len_utf8()),
+            };
+            self.at = start + length;
+            if let Some(token) = token {
+                return Some((token, start));
+            }
+        }
+    }
+}
+
+/// How the rows of a grid are wrapped.
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// `[[1,0],[0,1]]` or `["SO","OE"]`.
+    Wrapped,
+    /// `[1,0],` on one line and `[0,1]` on the next: the outer brackets were not copied.
+    BareRows,
+}
+
+impl Lexer<'_> {
+    fn peek<const N: usize>(&self) -> [Option<Token<'_>>; N] {
+        let mut ahead = self.clone();
+        std::array::from_fn(|_| ahead.next().map(|(token, _)| token))
+    }
+
+    fn grid_ahead(&self, is_first: bool) -> Option<Shape> {
+        use Token::{Mark, Open, Quoted, Word};
+        if self.peek() != [Some(Open)] {
+            return None;
+        }
+        match self.peek() {
+            [_, Some(Quoted(_)), Some(Mark(':')), _] => None,
+            [_, Some(Open), Some(Quoted(_)), Some(Mark(':'))] => None,
+            [_, Some(Open), Some(Quoted(cell)), _] if cell.chars().count() > 1 && !is_number(cell) => None,
+            [_, Some(Open), Some(Word(cell)), _]
+                if is_number(cell) || cell.len() == 1 || truth(cell).is_some() =>
+            {
+                Some(Shape::Wrapped)
+            }
+            [_, Some(Open), Some(Quoted(_) | Token::Close), _] => Some(Shape::Wrapped),
+            [_, Some(Quoted(_) | Word(_)), ..] if is_first && self.has_rows_below() => Some(Shape::BareRows),
+            [_, Some(Quoted(row)), ..]
+                if !self.is_call() || self.peek::<3>()[2] == Some(Mark(',')) && !row.is_empty() =>
+            {
+                Some(Shape::Wrapped)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_call(&self) -> bool {
+        self.content[self.at..].trim_start().starts_with('(')
+    }
+
+    /// Whether a bracketed row begins its line and another follows it.
+    fn has_rows_below(&self) -> bool {
+        let rest = self.content[self.at..].trim_start();
+        let above = &self.content[..self.content.len() - rest.len()];
+        let mut after = self
+            .clone()
+            .map(|(token, _)| token)
+            .skip(1)
+            .skip_while(|token| !matches!(token, Token::Close | Token::Open));
+        above.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| last == '\n')
+            && after.next() == Some(Token::Close)
+            && after.find(|&token| token != Token::Mark(',')) == Some(Token::Open)
+    }
+}
+
+/// Every array in the text, or `None` if it has none.
+pub(super) fn read(text: &Text, body: &str) -> Result<Option<Vec<Sheet>>, ReadError> {
+    if !['[', '{', '('].iter().any(|&bracket| body.contains(bracket)) {
+        return Ok(None);
+    }
+    let start = text.offset(body);
+    let mut lexer = Lexer { content: &text.content[..start + body.len()], at: start };
+    let (mut before, mut shape) = read_surroundings(&mut lexer, true);
+    before.retain(|argument| argument.name.is_some());
+    let mut title = text.content[start..lexer.at].rsplit_once('\n').and_then(|(above, _)| {
+        prose::title(&above.lines().filter(|line| !line.contains(['=', ';', '{', '('])).collect::<Vec<_>>())
+    });
+    let mut sheets = Vec::new();
+    while let Some(this_shape) = shape {
+        let table = read_grid(text, &mut lexer, this_shape)?;
+        let mut arguments = std::mem::take(&mut before);
+        let after;
+        (after, shape) = read_surroundings(&mut lexer, false);
+        arguments.extend(after);
+        sheets.push(Sheet { arguments, title: title.take(), may_end_with_answer: true, ..Sheet::of(table) });
+    }
+    Ok((!sheets.is_empty()).then_some(sheets))
+}
+
+/// Collects values up to the next grid, and says how that grid is wrapped.
+fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<Argument>, Option<Shape>) {
+    const MOST_ARGUMENTS: usize = 16;
+    let mut arguments: Vec<Argument> = Vec::new();
+    let (mut last_word, mut name) = ("", None);
+    let mut is_in_list = false;
+    let mut is_explanation = false;
+    loop {
+        if let Some(shape) = lexer.grid_ahead(is_first) {
+            return (arguments, Some(shape));
+        }
+        let Some((token, offset)) = lexer.next() else { return (arguments, None) };
+        match token {
+            Token::Word(word) if is_number(word) => {
+                let number = word.parse().unwrap_or(i64::MAX);
+                let has_room = arguments.len() < MOST_ARGUMENTS;
+                match arguments.last_mut() {
+                    _ if is_explanation => {}
+                    Some(list) if is_in_list => list.numbers.push(number),
+                    _ if has_room && (name.is_some() || last_word.is_empty()) => {
+                        arguments.push(Argument { name: name.take(), ..Argument::number(number, offset) });
+                        last_word = "";
+                    }
+                    _ => {}
+                }
+            }
+            Token::Word(word) | Token::Quoted(word) => {
+                is_explanation |= word.eq_ignore_ascii_case("explanation");
+                // `start = new int[]{0, 4}` keeps its name.
+                if name.is_none() || !["new", "int"].contains(&word) {
+                    (last_word, name) = (word, None);
+                }
+            }
+            Token::Mark('=' | ':') if !last_word.is_empty() && name.is_none() => {
+                name = Some(last_word.to_lowercase())
+            }
+            Token::Mark(',' | ';') if !is_in_list => (last_word, name) = ("", None),
+            Token::Open => {
+                let is_pair = matches!(lexer.peek(), [Some(Token::Word(row)), Some(Token::Mark(',')), Some(Token::Word(_))] if is_number(row));
+                if is_pair && !is_explanation && arguments.len() < MOST_ARGUMENTS {
+                    arguments.push(Argument { name: name.take(), numbers: vec![], offset });
+                    (is_in_list, last_word) = (true, "");
+                }
+            }
+            Token::Close => is_in_list = false,
+            Token::Mark(_) => {}
+        }
+    }
+}
+
+fn read_grid(text: &Text, lexer: &mut Lexer, shape: Shape) -> Result<Table, ReadError> {
+    let mut table = Table::new();
+    let opened_at = lexer.clone().next().map_or(0, |(_, offset)| offset);
+    if shape == Shape::Wrapped {
+        lexer.next();
+    }
+    loop {
+        if shape == Shape::BareRows && !matches!(lexer.peek(), [Some(Token::Open | Token::Mark(','))]) {
+            return Ok(table);
+        }
+        match lexer.next() {
+            Some((Token::Close, _)) => return Ok(table),
+            Some((Token::Mark(','), _)) => {}
+            Some((Token::Quoted(row), _)) => table.push_packed_row(text, row, 0)?,
+            Some((Token::Open, offset)) => read_row(text, lexer, &mut table, offset)?,
+            other => return Err(unexpected(text, other, opened_at)),
+        }
+    }
+}
+
+fn read_row(text: &Text, lexer: &mut Lexer, table: &mut Table, opened_at: usize) -> Result<(), ReadError> {
+    loop {
+        match lexer.next() {
+            Some((Token::Close, _)) => return table.end_row(text, opened_at),
+            Some((Token::Mark(','), _)) => {}
+            Some((Token::Quoted(cell), _)) => table.push_slice(text, cell)?,
+            Some((Token::Word(cell), at)) => {
+                table.push(text, truth(cell).unwrap_or(cell), at..at + cell.len())?
+            }
+            other => return Err(unexpected(text, other, opened_at)),
+        }
+    }
+}
+
+fn truth(word: &str) -> Option<&'static str> {
+    [("true", "1"), ("false", "0")]
+        .into_iter()
+        .find(|(name, _)| word.eq_ignore_ascii_case(name))
+        .map(|(_, digit)| digit)
+}
+
+fn unexpected(text: &Text, token: Option<(Token, usize)>, opened_at: usize) -> ReadError {
+    let Some((_, offset)) = token else {
+        return text.error(
+            opened_at,
+            phrase!(
+                "this bracket is never closed; copy the array to its end",
+                "이 괄호가 닫히지 않았습니다. 배열을 끝까지 복사하세요"
+            ),
+        );
+    };
+    let found = excerpt(text.content[offset..].lines().next().unwrap_or(""));
+    let message: Phrase = phrase!(
+        "'{found}' does not belong in the array; check its quotes and brackets, as in [[1,0],[1,1]] or [\"SO\",\"XE\"]",
+        "'{found}': 배열에 올 수 없습니다. [[1,0],[1,1]]이나 [\"SO\",\"XE\"]처럼 따옴표와 괄호를 맞추세요"
+    );
+    text.error(offset, message)
+}

@@ -1,0 +1,50 @@
+//! A black and white PNG with one pixel a cell.
+
+use std::io::Cursor;
+
+use super::sheet::{Dialect, Sheet};
+use super::table::Table;
+use super::{ReadError, Text};
+use crate::lang::phrase;
+use crate::maze::check_size;
+
+pub(super) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
+    let damaged = |error: png::DecodingError| {
+        phrase!("this PNG is damaged ({error}); save it again", "손상된 PNG입니다({error}). 다시 저장하세요")
+    };
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let (rows, cols) = (header.height as usize, header.width as usize);
+    check_size(rows, cols)?;
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
+
+    let (mut table, no_text) = (Table::new(), Text::default());
+    for (row, line) in pixels.chunks(frame.line_size).take(frame.height as usize).enumerate() {
+        for (col, pixel) in line.chunks(frame.color_type.samples()).enumerate() {
+            let symbol = symbol(pixel).ok_or_else(|| phrase!(
+                "the pixel at row {row}, column {col} is neither black nor white; paint walls black and floor white",
+                "{row}행 {col}열의 픽셀이 검은색도 흰색도 아닙니다. 벽은 검게, 길은 희게 칠하세요"
+            ))?;
+            table.push(&no_text, symbol, usize::MAX..usize::MAX)?;
+        }
+        table.end_row(&no_text, usize::MAX)?;
+    }
+    Ok(Sheet { dialect: Dialect::Picture, ..Sheet::of(table) })
+}
+
+fn symbol(pixel: &[u8]) -> Option<&'static str> {
+    let (colour, opacity) = match pixel {
+        [colour @ .., opacity] if pixel.len().is_multiple_of(2) => (colour, *opacity),
+        _ => (pixel, u8::MAX),
+    };
+    if opacity < 64 || colour.iter().all(|&level| level >= 176) {
+        Some(".")
+    } else {
+        colour.iter().all(|&level| level <= 80).then_some("#")
+    }
+}

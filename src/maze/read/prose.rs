@@ -1,0 +1,123 @@
+//! The words that people put round a grid: a title, a remark below, a Markdown fence.
+
+use std::collections::BTreeSet;
+
+use super::Text;
+use super::tokens::Separator;
+use crate::lang::{Phrase, excerpt, phrase, printable};
+
+/// The first line above a Markdown fence, and what the fence holds. Without a fence, the whole text.
+pub(super) fn unfence(content: &str) -> (Option<String>, &str) {
+    let fence = |text: &str| {
+        let mut offset = 0;
+        text.split_inclusive('\n').find_map(|line| {
+            offset += line.len();
+            let word = line.trim_start().strip_prefix("```").or(line.trim_start().strip_prefix("~~~"))?;
+            let names_a_language =
+                word.trim_matches(['`', '\n', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+');
+            names_a_language.then_some((offset - line.len(), offset))
+        })
+    };
+    let Some((above, inside)) =
+        (content.contains('`') || content.contains('~')).then(|| fence(content)).flatten()
+    else {
+        return (None, content);
+    };
+    let held = &content[inside..];
+    let held = fence(held).map_or(held, |(end, _)| &held[..end]);
+    if held.trim().is_empty() {
+        // Only the closing fence was copied.
+        return (None, &content[..above]);
+    }
+    (title(&content[..above].lines().collect::<Vec<_>>()), held)
+}
+
+pub(super) fn title(lines: &[&str]) -> Option<String> {
+    let words = lines
+        .iter()
+        .map(|line| line.trim_matches([' ', '\t', '#', '/', '*', ',', ';', '"']))
+        .find(|line| has_word(line))?;
+    Some(printable(&words.chars().take(200).collect::<String>()))
+}
+
+pub(super) fn passed_over(text: &Text, line: &str) -> Phrase {
+    let (number, words) = (text.line_number(line), excerpt(line.trim()));
+    phrase!(
+        "line {number} ('{words}') is not part of the grid and was passed over",
+        "{number}번째 줄('{words}')은 격자가 아니어서 건너뛰었습니다"
+    )
+}
+
+pub(super) fn has_word(line: &str) -> bool {
+    let letters = || line.chars().take(400);
+    letters().any(|letter| letter.is_alphabetic() && !letter.is_ascii())
+        || letters().zip(letters().skip(1)).any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
+}
+
+/// Splits lines into those above the grid, the grid's own, and those below it.
+///
+/// A row with a typo must not pass for a title, so a line counts as words only if it
+/// is mostly made of characters that the grid does not use.
+pub(super) fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b [&'a str]) {
+    let grid = GridLook::of(lines);
+    let is_blank = |line: &str| line.trim().is_empty();
+    let mut first = 0;
+    let mut is_below_words = false;
+    for line in lines {
+        let is_underline = is_below_words
+            && line.trim().chars().all(|mark| "=-".contains(mark) && !grid.alphabet.contains(&mark));
+        if !(is_blank(line) || is_underline || grid.is_words(line)) {
+            break;
+        }
+        is_below_words |= !is_blank(line);
+        first += 1;
+    }
+    let below = lines[first..].iter().rev().take_while(|line| is_blank(line) || grid.is_words(line)).count();
+    let (above, rest) = lines.split_at(first);
+    let (rows, below) = rest.split_at(rest.len() - below);
+    (above, rows, below)
+}
+
+/// The width and the characters of the lines that are surely rows.
+struct GridLook {
+    width: usize,
+    alphabet: BTreeSet<char>,
+}
+
+impl GridLook {
+    fn of(lines: &[&str]) -> Self {
+        let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
+        let sample: Vec<&str> = filled.iter().copied().step_by(filled.len() / 16 + 1).collect();
+        let strangeness = |line: &str| line.chars().take(400).filter(|&symbol| !is_usual(symbol)).count();
+        let least = sample.iter().map(|line| strangeness(line)).min().unwrap_or(0);
+        let rows: Vec<&str> = sample.into_iter().filter(|line| strangeness(line) == least).collect();
+        let alphabet = rows.iter().flat_map(|line| line.chars().take(400)).collect();
+        Self { width: rows.get(rows.len() / 2).map_or(0, |line| width(line)), alphabet }
+    }
+
+    fn is_words(&self, line: &str) -> bool {
+        if !has_word(line) {
+            return false;
+        }
+        let marks = || line.chars().take(400).filter(|&mark| !" \t,;\"".contains(mark));
+        let is_foreign = |mark: &char| !self.alphabet.contains(mark);
+        let strange = marks().filter(is_foreign).filter(|&mark| !is_usual(mark)).count();
+        let is_mostly_foreign = marks().filter(is_foreign).count() * 2 > marks().count();
+        if width(line) == self.width {
+            let has_grid_marks = marks().any(|mark| mark.is_ascii_punctuation() && !is_foreign(&mark));
+            strange > 0 && is_mostly_foreign && (!has_grid_marks || line.trim().contains(' '))
+        } else {
+            strange >= 3 || (strange > 0 && is_mostly_foreign)
+        }
+    }
+}
+
+fn width(line: &str) -> usize {
+    let line = line.trim();
+    Separator::of(&[line]).split(line).count()
+}
+
+/// Whether mazes commonly use this character.
+fn is_usual(symbol: char) -> bool {
+    !symbol.is_alphabetic() || "SLEOXABCDFGPRslxoeabcdf".contains(symbol)
+}

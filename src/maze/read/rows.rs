@@ -1,0 +1,140 @@
+//! A grid written as one row a line, packed or separated.
+
+use super::sheet::Sheet;
+use super::table::Table;
+use super::tokens::{Separator, is_floor_like, is_number, unquoted};
+use super::{ReadError, Text, prose, size_line};
+use crate::lang::{Phrase, phrase};
+use crate::maze::{ReadOptions, check_size};
+
+pub(super) fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result<Sheet, ReadError> {
+    let (above, mut lines, below) = prose::split(lines);
+    let mut notes: Vec<Phrase> = Vec::new();
+    let remark = below.iter().find(|line| !line.trim().is_empty());
+    notes.extend(remark.map(|line| prose::passed_over(text, line)));
+    if let [rows @ .., last] = lines
+        && is_lone_answer(rows, last)
+    {
+        notes.push(prose::passed_over(text, last));
+        lines = prose::split(rows).1;
+    }
+    if lines.is_empty() {
+        return Err(text.error(
+            above.first().map_or(0, |line| text.offset(line)),
+            phrase!(
+                "there is no grid here, only words; write one row of the grid on each line, such as S..#E",
+                "글만 있고 격자가 없습니다. S..#E처럼 한 줄에 한 행씩 적으세요"
+            ),
+        ));
+    }
+    let (size, rows) = size_line::split(text, lines, options)?;
+    let table = read_grid(text, rows, &mut notes)?;
+    let mut sheet = Sheet { title: prose::title(above), notes, ..Sheet::of(table) };
+    size.check(text, options, &mut sheet)?;
+    Ok(sheet)
+}
+
+/// A short number below the grid is the sample's answer, unless it could be a row that was cut short.
+fn is_lone_answer(rows: &[&str], last: &str) -> bool {
+    let Some(row) = rows.iter().rev().find(|line| !line.trim().is_empty()) else { return false };
+    let is_set_apart = rows.last().is_some_and(|line| line.trim().is_empty());
+    let is_digits = row.contains(|symbol: char| symbol.is_ascii_digit());
+    is_number(last.trim())
+        && last.trim().len() < 9
+        && (!is_digits || is_set_apart && last.trim().len() != row.trim().len())
+}
+
+pub(super) fn read_grid(text: &Text, lines: &[&str], notes: &mut Vec<Phrase>) -> Result<Table, ReadError> {
+    let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
+    let has_floor = filled.iter().any(|row| row.chars().any(is_floor_like));
+    let separator = Separator::of(&filled);
+    if let Some(first) = filled.first() {
+        let width = separator.split(first.trim()).count().max(1);
+        check_size(filled.len(), width).map_err(|why| text.error(text.offset(first), why))?;
+    }
+    let is_pacman = || {
+        filled.iter().any(|row| row.trim().starts_with('%'))
+            && filled.iter().any(|row| row.contains(['P', 'p']))
+    };
+    let is_all_pieces = || filled.iter().all(|row| !unquoted(row).trim().contains(['#', '%', '*', '█', ' ']));
+    match separator {
+        Separator::Packed if (!has_floor && !is_all_pieces()) || is_pacman() => {
+            read_with_space_as_floor(text, lines, notes)
+        }
+        Separator::Packed => {
+            let mut table = Table::new();
+            for row in filled.iter().map(|row| unquoted(row).trim().trim_end_matches([',', ';'])) {
+                if !row.is_empty() {
+                    table.push_packed_row(text, row, 0)?;
+                }
+            }
+            Ok(table)
+        }
+        _ => read_separated(text, &filled, separator, has_floor),
+    }
+}
+
+fn read_separated(
+    text: &Text,
+    rows: &[&str],
+    separator: Separator,
+    has_floor: bool,
+) -> Result<Table, ReadError> {
+    let mut table = Table::new();
+    for mut row in rows.iter().map(|row| unquoted(row)) {
+        // Where floor has a symbol, an empty cell at the edge is a spreadsheet's leftover.
+        if let (Separator::Mark(mark), true) = (separator, has_floor) {
+            row = row.trim_matches([mark, ' ', '\t', '"']).trim_end_matches(';');
+            if row.is_empty() || row.chars().all(|symbol| "|-: ".contains(symbol)) && mark == '|' {
+                continue;
+            }
+        }
+        for cell in separator.split(row) {
+            table.push_slice(text, cell.trim_matches('"'))?;
+        }
+        table.end_row(text, text.offset(row))?;
+    }
+    Ok(table)
+}
+
+/// Editors strip the spaces that end a line, so short and blank rows are filled with floor.
+fn read_with_space_as_floor(
+    text: &Text,
+    lines: &[&str],
+    notes: &mut Vec<Phrase>,
+) -> Result<Table, ReadError> {
+    let mut rows: Vec<&str> = lines.iter().map(|line| unquoted(line).trim_end()).collect();
+    let is_double_spaced =
+        rows.len() > 3 && rows.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
+    if is_double_spaced {
+        rows.retain(|row| !row.is_empty());
+        notes.push(phrase!(
+            "the blank lines between the rows were passed over",
+            "행 사이의 빈 줄은 건너뛰었습니다"
+        ));
+    }
+    let indent_of = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
+    let indent = rows.iter().filter(|row| !row.is_empty()).map(indent_of).min().unwrap_or(0);
+    if indent > 0 {
+        rows = rows.iter().map(|row| &row[indent.min(row.len())..]).collect();
+        notes.push(phrase!(
+            "the blanks that begin every row were read as indentation, not floor",
+            "모든 행 앞의 공백은 길이 아닌 들여쓰기로 읽었습니다"
+        ));
+    }
+    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    check_size(rows.len(), width)
+        .map_err(|why| text.error(lines.first().map_or(0, |line| text.offset(line)), why))?;
+    if let Some(short) = rows.iter().find(|row| row.chars().count() < width) {
+        let line = text.line_number(short);
+        notes.push(phrase!(
+            "short or blank rows (first on line {line}) were filled with floor",
+            "짧거나 빈 행({line}번째 줄 등)은 길로 채웠습니다"
+        ));
+    }
+    let mut table = Table::new();
+    for row in rows {
+        table.push_packed_row(text, row, width)?;
+    }
+    Ok(table)
+}

@@ -1,0 +1,114 @@
+//! What every form of file is read into, and how that becomes a maze.
+
+use std::sync::Arc;
+
+use super::arguments::{self, Argument};
+use super::legend::{Legend, Meaning};
+use super::table::Table;
+use super::{Case, ReadError, Text, binary, ends};
+use crate::lang::{Phrase, phrase};
+use crate::maze::{Cell, Maze, ReadOptions, Side, Spot, Tile};
+
+/// The kinds of file whose symbols have fixed meanings.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    Plain,
+    Drawing,
+    MovingAi,
+    Picture,
+}
+
+pub(super) struct Sheet {
+    pub table: Table,
+    pub dialect: Dialect,
+    pub fences: Vec<(Cell, Side)>,
+    pub arguments: Vec<Argument>,
+    /// Problem pages print the expected answer behind an array.
+    pub may_end_with_answer: bool,
+    pub title: Option<String>,
+    pub notes: Vec<Phrase>,
+}
+
+impl Sheet {
+    pub fn of(table: Table) -> Self {
+        Self {
+            table,
+            dialect: Dialect::Plain,
+            fences: vec![],
+            arguments: vec![],
+            may_end_with_answer: false,
+            title: None,
+            notes: vec![],
+        }
+    }
+
+    pub fn into_case(mut self, text: &Text, given: &ReadOptions) -> Result<Case, ReadError> {
+        crate::maze::check_size(self.table.rows, self.table.cols)
+            .map_err(|why| text.error(self.table.offset, why))?;
+        let options = arguments::settle(text, &mut self, given)?;
+        let legend = Legend::settle(text, &self, &options)?;
+        self.notes.extend(binary::stray_marks(&self.table, &options).map(binary::note_on_stray_marks));
+        let mut maze = self.lay_tiles(&legend);
+        for (tile, spot) in [(Tile::Lever, &options.lever), (Tile::Sword, &options.sword)] {
+            if let Some(Spot::At(cell)) = spot {
+                ends::check_cell(&maze, *cell, &phrase!("the piece", "조각"))?;
+                maze.set_tile(*cell, tile);
+            }
+        }
+        let lacks_ends = !ends::place(text, &mut self, &legend, &options, &mut maze)?;
+        maze.check_states().map_err(|why| text.error(self.table.offset, why))?;
+        Ok(Case {
+            maze: Arc::new(maze),
+            problem: legend.problem,
+            symbols: legend.describe(&self),
+            frame: self
+                .table
+                .frame(text)
+                .filter(|_| matches!(self.dialect, Dialect::Plain | Dialect::MovingAi)),
+            notes: self.notes,
+            lacks_ends,
+            spelling: legend.spelling,
+        })
+    }
+
+    fn lay_tiles(&self, legend: &Legend) -> Maze {
+        let Table { rows, cols, ref codes, .. } = self.table;
+        if codes.is_empty() {
+            return Maze::open_field(rows, cols, legend.rules);
+        }
+        let tile_codes: Vec<u8> = legend.by_code.iter().map(|meaning| meaning.tile().code()).collect();
+        let tiles = codes.iter().map(|&code| tile_codes[usize::from(code)]).collect();
+        let mut maze = Maze::from_codes(rows, cols, tiles, legend.rules);
+        if legend.by_code.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {
+            maze.costs = codes.iter().map(|&code| legend.by_code[usize::from(code)].cost()).collect();
+        }
+        maze.starts = self.cells_meaning(legend, Meaning::Start);
+        maze.goals = self.cells_meaning(legend, Meaning::Goal);
+        if self.dialect == Dialect::Drawing {
+            maze.fences = vec![0; maze.area()];
+        }
+        for &(room, side) in &self.fences {
+            maze.set_fence(room, side, true);
+        }
+        maze
+    }
+
+    fn cells_meaning(&self, legend: &Legend, meaning: Meaning) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (code, _) in self.table.symbols().filter(|&(code, _)| legend.by_code[code] == meaning) {
+            let code = code as u16;
+            for (row, codes) in self
+                .table
+                .codes
+                .chunks(self.table.cols)
+                .enumerate()
+                .filter(|(_, codes)| codes.contains(&code))
+            {
+                cells
+                    .extend((0..codes.len()).filter(|&col| codes[col] == code).map(|col| Cell::at(row, col)));
+            }
+        }
+        cells.sort_unstable();
+        cells
+    }
+}

@@ -1,0 +1,198 @@
+//! The lines of numbers that judges put above a grid: its size, then any extras.
+
+use super::arguments::Argument;
+use super::sheet::Sheet;
+use super::table::Table;
+use super::tokens::{Separator, is_number};
+use super::{ReadError, Text, prose, rows};
+use crate::lang::phrase;
+use crate::maze::{Form, Pricing, ReadOptions, Rules, Size, check_size};
+
+/// The numbers above a grid, each with its place.
+pub(super) struct SizeLines(Vec<Argument>);
+
+fn numbers(text: &Text, line: &str) -> Option<Vec<Argument>> {
+    let words = line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
+    let number = |word: &str| {
+        is_number(word).then(|| Argument::number(word.parse().unwrap_or(i64::MAX), text.offset(word)))
+    };
+    words.take(8).map(number).collect::<Option<Vec<_>>>().filter(|numbers| (1..8).contains(&numbers.len()))
+}
+
+fn as_side(number: &Argument) -> usize {
+    usize::try_from(number.numbers[0]).unwrap_or(0)
+}
+
+/// Takes the size lines off the top. A line that could be a row is one only if it fits the rest.
+pub(super) fn split<'a, 'b>(
+    text: &Text,
+    lines: &'b [&'a str],
+    options: &ReadOptions,
+) -> Result<(SizeLines, &'b [&'a str]), ReadError> {
+    let filled: Vec<(usize, &str)> =
+        lines.iter().copied().enumerate().filter(|(_, line)| !line.trim().is_empty()).collect();
+    let is_empty_row = |line: &str| line.chars().all(|mark| " \t,;\"".contains(mark));
+    let rows: Vec<&str> = filled.iter().map(|&(_, line)| line).filter(|line| !is_empty_row(line)).collect();
+    let lower_rows = &rows[(rows.len() / 2).max(3).min(rows.len().saturating_sub(1))..];
+    let separator = Separator::of(lower_rows);
+    let width = |line: &str| separator.split(line.trim().trim_matches([',', ';', '"'])).count();
+    let cols = lower_rows.first().map_or(0, |row| width(row));
+    let has_digits = lower_rows.iter().any(|row| row.contains(|symbol: char| symbol.is_ascii_digit()));
+    let states_size = options.problem.is_some_and(|problem| {
+        matches!(problem.form, Form::Rows { size: Size::RowsCols | Size::ColsRows, .. } | Form::SquareCases)
+    });
+    let cells_are_numbers =
+        options.rules(options.problem.map_or(Rules::PLAIN, |p| p.rules)).pricing == Pricing::PerCell;
+
+    let mut found: Vec<Argument> = Vec::new();
+    let mut rest = lines;
+    for &(index, line) in filled.iter().take(4) {
+        let Some(numbers) = numbers(text, line) else { break };
+        let sides: Vec<usize> = numbers.iter().map(as_side).collect();
+        let below = rows.len().saturating_sub(1);
+        let fits = match sides[..] {
+            [side] => side == below && side == cols,
+            [first, second, ..] => (first, second) == (below, cols) || (second, first) == (below, cols),
+            [] => false,
+        };
+        let is_binary = line.chars().all(|digit| !('2'..='9').contains(&digit));
+        let is_split_up = separator == Separator::Packed && sides.len() > 1;
+        let is_size = if !has_digits || is_split_up {
+            true
+        } else if separator == Separator::Packed || sides.len() == cols {
+            found.is_empty()
+                && fits
+                && (states_size || !is_binary && (!cells_are_numbers || width(line) != cols))
+        } else {
+            // A row with a cell missing is not a size.
+            !is_binary || found.is_empty() && fits || !found.is_empty() && sides.len() <= 2
+        };
+        let is_only_line = filled.len() == 1;
+        if is_only_line
+            && sides.len() <= 3
+            && sides.iter().all(|&side| side > 9)
+            && sides.len() > 1
+            && !cells_are_numbers
+        {
+            check_size(sides[0], sides[1]).map_err(|why| text.error(numbers[0].offset, why))?;
+        }
+        if !is_size || is_only_line || index + 1 == lines.len() {
+            break;
+        }
+        found.extend(numbers);
+        rest = &lines[index + 1..];
+    }
+    if let [rows, cols, ..] = &found[..]
+        && as_side(rows).min(as_side(cols)) > 0
+    {
+        check_size(as_side(rows), as_side(cols))
+            .map_err(|why| text.error(rows.offset, why).or_name_a_problem())?;
+    }
+    let blank = rest.iter().take_while(|line| line.trim().is_empty()).count();
+    Ok((SizeLines(found), &rest[blank..]))
+}
+
+impl SizeLines {
+    /// Holds the stated size against the grid, and hands the remaining numbers to the sheet.
+    pub fn check(self, text: &Text, options: &ReadOptions, sheet: &mut Sheet) -> Result<(), ReadError> {
+        let Some(first) = self.0.first() else { return Ok(()) };
+        let stated = (as_side(first), self.0.get(1).map_or(sheet.table.cols, as_side));
+        let (rows, cols) = (sheet.table.rows, sheet.table.cols);
+        let order = match options.problem.map(|problem| problem.form) {
+            Some(Form::Rows { size, .. }) if self.0.len() > 1 => size,
+            _ => Size::Unstated,
+        };
+        let rows_first = stated == (rows, cols) && order != Size::ColsRows;
+        let cols_first = stated == (cols, rows) && order != Size::RowsCols;
+        if !rows_first && !cols_first {
+            let said = self
+                .0
+                .iter()
+                .take(2)
+                .map(|number| number.numbers[0].to_string())
+                .collect::<Vec<_>>()
+                .join(" ");
+            let right =
+                if order == Size::ColsRows { format!("{cols} {rows}") } else { format!("{rows} {cols}") };
+            return Err(text.error(first.offset, phrase!(
+                "this line gives the size as '{said}', but the grid has {rows} rows and {cols} columns; write '{right}', or mend the grid",
+                "이 줄의 크기는 '{said}'인데 격자는 {rows}행 {cols}열입니다. 크기를 고치거나('{right}') 격자를 고치세요"
+            )).or_name_a_problem());
+        }
+        if !rows_first && order == Size::Unstated {
+            sheet.notes.push(phrase!(
+                "the size line was read as columns, then rows",
+                "크기 줄을 열, 행 순서로 읽었습니다"
+            ));
+        }
+        sheet.arguments.extend(self.0.into_iter().skip(2));
+        Ok(())
+    }
+}
+
+/// Cases of `N` and N rows, until a `0`. A lone grid is read as it is.
+pub(super) fn read_square_cases(
+    text: &Text,
+    lines: &[&str],
+    options: &ReadOptions,
+) -> Result<Vec<Sheet>, ReadError> {
+    let (above, grid, _) = prose::split(lines);
+    let filled: Vec<&str> = grid.iter().copied().filter(|line| !line.trim().is_empty()).collect();
+    let lone_number = |line: &str| numbers(text, line).filter(|numbers| numbers.len() == 1)?.pop();
+    if filled.first().and_then(|line| lone_number(line)).is_none_or(|side| as_side(&side) == 0) {
+        return Ok(vec![rows::read(text, lines, options)?]);
+    }
+    let mut sheets: Vec<Sheet> = Vec::new();
+    let mut rest = &filled[..];
+    while let [line, below @ ..] = rest {
+        let size = lone_number(line).ok_or_else(|| text.error(text.offset(line), phrase!(
+            "a case must begin with its size alone on a line; check that the case above has as many rows as it says",
+            "케이스는 크기만 적힌 줄로 시작해야 합니다. 위 케이스의 행 수가 맞는지 확인하세요"
+        )))?;
+        let side = as_side(&size);
+        if let (0, Some(last)) = (side, sheets.last_mut()) {
+            last.notes.extend(below.first().map(|line| prose::passed_over(text, line)));
+            break;
+        }
+        check_size(side, side).map_err(|why| text.error(size.offset, why))?;
+        let (rows, later) = below.split_at(side.min(below.len()));
+        let mut sheet =
+            Sheet { title: prose::title(above), ..Sheet::of(rows::read_grid(text, rows, &mut vec![])?) };
+        SizeLines(vec![size.clone(), size]).check(text, options, &mut sheet)?;
+        sheets.push(sheet);
+        rest = later;
+    }
+    Ok(sheets)
+}
+
+/// A count, then for each case the side of an empty board, the start and the goal.
+pub(super) fn read_boards(text: &Text, lines: &[&str]) -> Result<Vec<Sheet>, ReadError> {
+    const NUMBERS_A_CASE: usize = 5;
+    let (above, lines, _) = prose::split(lines);
+    let wrong = |offset| {
+        text.error(offset, phrase!(
+        "this problem's input is a count, then five numbers a case: the side, the start and the goal; add or remove numbers to match",
+        "이 문제의 입력은 케이스 수와, 케이스마다 수 다섯 개(한 변, 시작, 도착)입니다. 개수를 맞추세요"
+    ))
+    };
+    let mut all = Vec::new();
+    for line in lines.iter().filter(|line| !line.trim().is_empty()) {
+        all.extend(numbers(text, line).ok_or_else(|| wrong(text.offset(line)))?);
+    }
+    let cases = match &all[..] {
+        [count, cases @ ..]
+            if !cases.is_empty() && as_side(count).checked_mul(NUMBERS_A_CASE) == Some(cases.len()) =>
+        {
+            cases
+        }
+        _ => return Err(wrong(all.first().map_or(0, |count| count.offset))),
+    };
+    let board = |case: &[Argument]| {
+        let (side, offset) = (as_side(&case[0]), case[0].offset);
+        check_size(side, side).map_err(|why| text.error(offset, why))?;
+        let mut table = Table::default();
+        (table.rows, table.cols, table.offset) = (side, side, offset);
+        Ok(Sheet { arguments: case[1..].to_vec(), title: prose::title(above), ..Sheet::of(table) })
+    };
+    cases.chunks(NUMBERS_A_CASE).map(board).collect()
+}

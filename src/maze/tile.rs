@@ -1,0 +1,62 @@
+//! What a cell holds.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Lever,
+    Sword,
+    /// Keys and doors are numbered by letter: `a` is 0.
+    Key(u8),
+    Door(u8),
+}
+
+const FIRST_KEY: u8 = 32;
+const FIRST_DOOR: u8 = 64;
+
+impl Tile {
+    /// A grid stores one byte a cell.
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Self::Floor => 0,
+            Self::Wall => 1,
+            Self::Lever => 2,
+            Self::Sword => 3,
+            Self::Key(key) => FIRST_KEY + key,
+            Self::Door(key) => FIRST_DOOR + key,
+        }
+    }
+
+    #[inline]
+    pub(super) fn from_code(code: u8) -> Self {
+        match code {
+            0 => Self::Floor,
+            1 => Self::Wall,
+            2 => Self::Lever,
+            3 => Self::Sword,
+            ..FIRST_DOOR => Self::Key(code & 31),
+            _ => Self::Door(code & 31),
+        }
+    }
+
+    /// A lower-case letter is a key, and its capital is the door that it opens.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            'a'..='z' => Some(Self::Key(letter as u8 - b'a')),
+            'A'..='Z' => Some(Self::Door(letter as u8 - b'A')),
+            _ => None,
+        }
+    }
+
+    /// The tile as mazeviz's own file form and the screen spell it.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Lever => 'L',
+            Self::Sword => '!',
+            Self::Key(key) => char::from(b'a' + key),
+            Self::Door(key) => char::from(b'A' + key),
+        }
+    }
+}

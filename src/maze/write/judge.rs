@@ -1,0 +1,84 @@
+//! A maze as a judge would hand it to a solution.
+
+use crate::maze::{Cell, Extra, Form, Items, Maze, Problem, Size, Tile};
+
+/// The grid in the problem's own symbols.
+pub fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
+    let symbols = problem.symbols;
+    let symbol = |cell| match maze.tile(cell) {
+        _ if problem.digits().is_some() => maze.cost(cell).to_string(),
+        Tile::Floor if maze.is_start(cell) && !symbols.start.is_empty() => symbols.start.into(),
+        Tile::Floor if maze.is_goal(cell) && !symbols.goal.is_empty() => symbols.goal.into(),
+        Tile::Floor => symbols.floor.into(),
+        Tile::Wall => symbols.wall.into(),
+        Tile::Lever => symbols.lever.into(),
+        Tile::Sword => symbols.sword.into(),
+        tile => tile.symbol().to_string(),
+    };
+    (0..maze.rows()).map(|row| (0..maze.cols()).map(|col| symbol(Cell::at(row, col))).collect()).collect()
+}
+
+/// The arguments of the problem's function, each as JSON.
+pub fn call_arguments(problem: &Problem, items: Items, maze: &Maze) -> Vec<String> {
+    let row = |cells: &Vec<String>| match items {
+        Items::Numbers => format!("[{}]", cells.join(",")),
+        Items::Strings => format!("\"{}\"", cells.concat()),
+        Items::Chars => format!("[\"{}\"]", cells.join("\",\"")),
+    };
+    let grid = format!("[{}]", symbol_rows(problem, maze).iter().map(row).collect::<Vec<_>>().join(","));
+    let extra = |&extra: &Extra| {
+        if extra.is_cell() { format!("[{}]", spelled(extra, maze, ",")) } else { spelled(extra, maze, "") }
+    };
+    std::iter::once(grid).chain(problem.extras.iter().map(extra)).collect()
+}
+
+fn spelled(extra: Extra, maze: &Maze, gap: &str) -> String {
+    extra.numbers(maze).iter().map(u32::to_string).collect::<Vec<_>>().join(gap)
+}
+
+/// The judge's input with these cases. Only the forms that hold several take more than one.
+pub fn judge_input(problem: &Problem, cases: &[&Maze]) -> String {
+    let body: String = cases.iter().map(|maze| one_case(problem, maze)).collect();
+    match problem.form {
+        Form::SquareCases => body + "0\n",
+        Form::Boards => format!("{}\n{body}", cases.len()),
+        Form::Rows { .. } | Form::Call { .. } => body,
+    }
+}
+
+fn one_case(problem: &Problem, maze: &Maze) -> String {
+    let (rows, cols) = (maze.rows(), maze.cols());
+    let grid =
+        |gap: &str| symbol_rows(problem, maze).iter().map(|row| row.join(gap) + "\n").collect::<String>();
+    // A number shares the size's line; a cell has a line of its own.
+    let extras: String = problem
+        .extras
+        .iter()
+        .map(|&extra| format!("{}{}", if extra.is_cell() { "\n" } else { " " }, spelled(extra, maze, " ")))
+        .collect();
+    match problem.form {
+        Form::Rows { size, spaced } => {
+            let header = match size {
+                Size::Unstated => String::new(),
+                Size::RowsCols => format!("{rows} {cols}{extras}\n"),
+                Size::ColsRows => format!("{cols} {rows}{extras}\n"),
+            };
+            header + &grid(if spaced { " " } else { "" })
+        }
+        Form::SquareCases => format!("{rows}\n{}", grid(" ")),
+        Form::Boards => format!("{rows}{extras}\n"),
+        Form::Call { grid, items, .. } => {
+            let arguments = call_arguments(problem, items, maze);
+            if let [only] = &arguments[..] {
+                return format!("{only}\n");
+            }
+            let names = std::iter::once(grid).chain(problem.extras.iter().map(|extra| extra.name()));
+            names
+                .zip(arguments)
+                .map(|(name, value)| format!("{name} = {value}"))
+                .collect::<Vec<_>>()
+                .join(", ")
+                + "\n"
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What a walker carries, packed into the layer number.
+//!
+//! From the lowest bit: the way faced, the lever, the sword, the keys, then the count of walls broken.
+//! Only what the maze has takes up bits, so with a lone lever the layers are 0 and 1.
+
+use crate::maze::{MAX_STATES, Maze, Side, Tile};
+
+/// Clockwise, from the way that the walker faces at first.
+const FACINGS: [Side; 4] = [Side::Right, Side::Down, Side::Left, Side::Up];
+
+#[derive(Clone, Debug)]
+pub struct Layers {
+    facing_mask: u32,
+    lever_bit: u32,
+    sword_bit: u32,
+    /// Zero for a letter that lies nowhere as a key.
+    key_bits: [u32; 32],
+    all_keys: u32,
+    /// What breaking a wall adds to the layer.
+    one_break: u32,
+    pub count: u32,
+}
+
+/// A layer spelled out. A field is `None` where the maze has no such thing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Carried {
+    pub facing: Option<Side>,
+    pub lever: Option<bool>,
+    pub sword: Option<bool>,
+    pub keys: Option<String>,
+    pub broken: Option<u32>,
+}
+
+impl Layers {
+    pub(super) fn of(maze: &Maze) -> Self {
+        let inventory = maze.inventory();
+        let facing_mask = if maze.rules.turn_cost.is_some() { 3 } else { 0 };
+        let mut next_bit = facing_mask + 1;
+        let mut take_bit_if = |is_needed: bool| {
+            let bit = if is_needed { next_bit } else { 0 };
+            next_bit += bit;
+            bit
+        };
+        let lever_bit = take_bit_if(inventory.lever.is_some());
+        let sword_bit = take_bit_if(inventory.has_sword);
+        // Students give key `a` bit 0 and key `f` bit 5 even where some are missing. So do we, if there is room.
+        let gaps =
+            inventory.keys.checked_ilog2().map_or(0, |highest| highest + 1) - inventory.keys.count_ones();
+        let has_room = inventory.keys < 64
+            && (maze.area() as u64) << 10 <= MAX_STATES / (u64::from(inventory.breaks) + 1);
+        let keeps_gaps = gaps > 0 && has_room;
+        let key_bits: [u32; 32] = std::array::from_fn(|key| {
+            let is_there = inventory.keys >> key & 1 == 1;
+            let bit = take_bit_if(is_there || keeps_gaps && inventory.keys >> key != 0);
+            if is_there { bit } else { 0 }
+        });
+        let all_keys = key_bits.iter().sum();
+        Self {
+            facing_mask,
+            lever_bit,
+            sword_bit,
+            key_bits,
+            all_keys,
+            one_break: next_bit,
+            count: next_bit * (inventory.breaks + 1),
+        }
+    }
+
+    /// The bit that standing on this tile sets.
+    #[inline]
+    pub(super) fn gift(&self, tile: Tile) -> u32 {
+        match tile {
+            Tile::Lever => self.lever_bit,
+            Tile::Sword => self.sword_bit,
+            Tile::Key(key) => self.key_bits[usize::from(key)],
+            _ => 0,
+        }
+    }
+
+    #[inline]
+    pub fn awaits_lever(&self, layer: u32) -> bool {
+        layer & self.lever_bit != self.lever_bit
+    }
+
+    pub(super) fn has_sword(&self, layer: u32) -> bool {
+        layer & self.sword_bit != 0
+    }
+
+    pub(super) fn has_key(&self, layer: u32, key: u8) -> bool {
+        layer & self.key_bits[usize::from(key)] != 0
+    }
+
+    pub(super) fn has_all_keys(&self, layer: u32) -> bool {
+        layer & self.all_keys == self.all_keys
+    }
+
+    pub(super) fn after_break(&self, layer: u32) -> Option<u32> {
+        Some(layer + self.one_break).filter(|&after| after < self.count)
+    }
+
+    pub(super) fn before_break(&self, layer: u32) -> Option<u32> {
+        layer.checked_sub(self.one_break)
+    }
+
+    /// 0 for east, and on clockwise.
+    #[inline]
+    pub(super) fn facing(&self, layer: u32) -> usize {
+        (layer & self.facing_mask) as usize
+    }
+
+    pub(super) fn side_faced(facing: usize) -> Side {
+        FACINGS[facing]
+    }
+
+    pub(super) fn turned(&self, layer: u32, quarters: u8) -> u32 {
+        self.without_facing(layer) | (layer + u32::from(quarters)) & self.facing_mask
+    }
+
+    pub fn without_facing(&self, layer: u32) -> u32 {
+        layer & !self.facing_mask
+    }
+
+    /// Whether a walker in layer `better` can do all that one in `layer` can.
+    pub(super) fn covers(&self, better: u32, layer: u32) -> bool {
+        let things = self.one_break - 1 - self.facing_mask;
+        self.facing(better) == self.facing(layer)
+            && layer & things & !better == 0
+            && (better / self.one_break <= layer / self.one_break || self.has_sword(better))
+    }
+
+    pub fn carried(&self, layer: u32) -> Carried {
+        let holds = |bit: u32| (bit != 0).then_some(layer & bit != 0);
+        let held_keys = (0..26).filter(|&key| self.has_key(layer, key)).map(|key| Tile::Key(key).symbol());
+        Carried {
+            facing: (self.facing_mask != 0).then(|| FACINGS[self.facing(layer)]),
+            lever: holds(self.lever_bit),
+            sword: holds(self.sword_bit),
+            keys: (self.all_keys != 0).then(|| held_keys.collect()),
+            broken: (self.count > self.one_break).then_some(layer / self.one_break),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! `visited`, in four bytes a state: unseen, waiting at some cost, or taken at some tick.
+
+use super::setup::Habits;
+use super::{Cost, Space, State};
+use crate::maze::Cell;
+
+const TAKEN: u32 = 1 << 31;
+const WAITING: u32 = 1 << 30;
+const COST_BITS: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Mark {
+    Unseen,
+    Waiting,
+    Taken { tick: u32 },
+}
+
+pub(super) struct Marks {
+    /// Zeroed memory costs nothing until it is written, so a layer that is never reached is free.
+    slots: Vec<u32>,
+    /// Waiting costs in full; empty unless they can outgrow a slot.
+    large_costs: Vec<u64>,
+    cols: usize,
+    /// How far apart two layers lie. With 0 they all share one array, which is a classic mistake.
+    layer_size: usize,
+}
+
+impl Marks {
+    pub fn new(space: &Space, habits: &Habits) -> Self {
+        let states = space.maze.area() * space.layers.count as usize;
+        let may_be_large = habits.lowers_on_free_move
+            && space.cost_range().1.saturating_mul(states as Cost + 1) >> COST_BITS != 0;
+        Self {
+            slots: vec![0; states],
+            large_costs: vec![0; if may_be_large { states } else { 0 }],
+            cols: space.maze.cols(),
+            layer_size: if habits.marks_each_layer { space.maze.area() } else { 0 },
+        }
+    }
+
+    #[inline]
+    fn index(&self, state: State) -> usize {
+        state.layer as usize * self.layer_size
+            + usize::from(state.cell.row) * self.cols
+            + usize::from(state.cell.col)
+    }
+
+    /// A state in four bytes.
+    #[inline]
+    pub fn number(&self, state: State) -> u32 {
+        self.index(state) as u32
+    }
+
+    #[inline]
+    pub fn state(&self, number: u32) -> State {
+        let (layer_size, cols) = (self.layer_size as u32, self.cols as u32);
+        let (layer, index) =
+            if number < layer_size { (0, number) } else { (number / layer_size, number % layer_size) };
+        State { cell: Cell { row: (index / cols) as u16, col: (index % cols) as u16 }, layer }
+    }
+
+    #[inline]
+    pub fn get(&self, state: State) -> Mark {
+        match self.slots[self.index(state)] {
+            0 => Mark::Unseen,
+            slot if slot & TAKEN != 0 => Mark::Taken { tick: slot & !TAKEN },
+            _ => Mark::Waiting,
+        }
+    }
+
+    /// The tick that took the state, or one later than any.
+    #[inline]
+    pub fn taken_at(&self, state: State) -> u32 {
+        if let Mark::Taken { tick } = self.get(state) { tick } else { u32::MAX }
+    }
+
+    /// The cost at which a state waits.
+    #[inline]
+    pub fn cost(&self, state: State) -> Cost {
+        let index = self.index(state);
+        self.large_costs.get(index).copied().unwrap_or(Cost::from(self.slots[index] & !WAITING))
+    }
+
+    #[inline]
+    pub fn set_waiting(&mut self, state: State, g: Cost) {
+        let index = self.index(state);
+        self.slots[index] = WAITING | g as u32 & (WAITING - 1);
+        if let Some(cost) = self.large_costs.get_mut(index) {
+            *cost = g;
+        }
+    }
+
+    #[inline]
+    pub fn set_taken(&mut self, state: State, tick: u32) {
+        let index = self.index(state);
+        self.slots[index] = TAKEN | tick;
+    }
+
+    pub fn forget(&mut self, state: State) {
+        let index = self.index(state);
+        self.slots[index] = 0;
+    }
+}

@@ -1,0 +1,76 @@
+//! The frontier at a past tick: how many states waited, and which were to be served first.
+
+use super::frontier::Ranked;
+use super::record::BLOCK;
+use super::{Entry, Fate, Solver};
+
+impl Solver {
+    pub(crate) fn frontier_len(&self, tick: u32) -> usize {
+        if let Some(journal) = &self.journal {
+            return journal.frontier_at(tick).count();
+        }
+        let Some(block) = self.record.blocks.get((tick / BLOCK) as usize).filter(|_| tick < self.ticks())
+        else {
+            return self.waiting;
+        };
+        let ticks = (tick - tick % BLOCK + 1..=tick).filter_map(|number| self.tick(number));
+        let added =
+            ticks.flat_map(|tick| tick.neighbours).filter(|neighbour| neighbour.fate == Fate::Added).count();
+        block.waiting as usize + added - (tick % BLOCK) as usize
+    }
+
+    /// The first `count` entries of the frontier after `tick`, in the order they would be served.
+    pub(crate) fn frontier_at(&self, tick: u32, count: usize) -> Vec<Entry> {
+        let candidates = match &self.journal {
+            Some(journal) => journal.frontier_at(tick).collect(),
+            None => self.candidates(tick, count),
+        };
+        let mut ranked: Vec<Ranked> =
+            candidates.into_iter().map(|entry| Ranked::new(entry, self.setup, &self.estimate)).collect();
+        let with_repeats = count.saturating_mul(REPEATS);
+        if ranked.len() > with_repeats {
+            ranked.select_nth_unstable(with_repeats);
+            ranked.truncate(with_repeats);
+        }
+        ranked.sort_unstable();
+        ranked.dedup();
+        ranked.iter().take(count).map(|ranked| ranked.entry).collect()
+    }
+
+    /// Entries that waited at `tick` were taken later in the order they then had, or wait still.
+    /// One that was lowered meanwhile comes too early, so it is kept but does not count.
+    fn candidates(&self, tick: u32, count: usize) -> Vec<Entry> {
+        let mut candidates = Vec::new();
+        let mut in_order = 0;
+        let later_blocks = (0..).zip(&self.record.blocks).skip((tick / BLOCK) as usize);
+        for (index, _) in later_blocks.filter(|(_, block)| block.earliest_found <= tick) {
+            for later in (index * BLOCK).max(tick) + 1..=((index + 1) * BLOCK).min(self.ticks()) {
+                let state = self.state_taken(later);
+                let Some(entry) = self.entry_at(state, tick) else { continue };
+                candidates.push(entry);
+                in_order +=
+                    usize::from(!self.habits.lowers_on_free_move || entry.g == self.cost_taken(later, state));
+                if in_order == count {
+                    return candidates;
+                }
+            }
+        }
+        // Outdated entries hide among those that wait still, so look further until enough are real.
+        let mut looked_at = count;
+        loop {
+            let waiting = self.frontier.first_since(tick, looked_at);
+            let is_all = waiting.len() < looked_at;
+            let is_real = |entry: &Entry| {
+                self.marks.taken_at(entry.state) > tick && self.entry_at(entry.state, tick) == Some(*entry)
+            };
+            let real: Vec<Entry> = waiting.into_iter().filter(is_real).collect();
+            if is_all || real.len() >= count {
+                return [candidates, real].concat();
+            }
+            looked_at = looked_at.saturating_mul(4);
+        }
+    }
+}
+
+/// A lowered entry can be a candidate twice: as taken later, and as outdated in the frontier.
+const REPEATS: usize = 2;

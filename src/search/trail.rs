@@ -1,0 +1,122 @@
+//! The way back from a state. It can be a million steps long, so shortcuts skip what is out of sight.
+
+use super::record::BLOCK;
+use super::{Entry, Solver, State};
+use crate::maze::Cell;
+
+/// The rectangle that a stretch of path stays within.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub low: Cell,
+    pub high: Cell,
+}
+
+impl Bounds {
+    fn include(&mut self, cell: Cell) {
+        self.low = Cell { row: self.low.row.min(cell.row), col: self.low.col.min(cell.col) };
+        self.high = Cell { row: self.high.row.max(cell.row), col: self.high.col.max(cell.col) };
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.low.row <= other.high.row
+            && other.low.row <= self.high.row
+            && self.low.col <= other.high.col
+            && other.low.col <= self.high.col
+    }
+}
+
+/// From one landmark back to the next one on its path.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    to_tick: u32,
+    /// Moves from the start to this landmark.
+    moves: u32,
+    bounds: Bounds,
+}
+
+/// One for each block of ticks.
+#[derive(Default)]
+pub(super) struct Shortcuts(Vec<Shortcut>);
+
+/// Scattered, so that no branch of a search can keep missing the landmarks.
+fn landmark(block: u32) -> u32 {
+    block * BLOCK + 1 + (block.wrapping_mul(0x9e37_79b9) >> 16).wrapping_mul(block | 1) % BLOCK
+}
+
+impl Shortcuts {
+    fn from(&self, tick: u32) -> Option<Shortcut> {
+        let block = (tick - 1) / BLOCK;
+        self.0.get(block as usize).copied().filter(|_| landmark(block) == tick)
+    }
+}
+
+impl Solver {
+    /// Lays shortcuts for the ticks run since the last call. Only a screen needs them.
+    pub(crate) fn lay_shortcuts(&mut self) {
+        for block in self.shortcuts.0.len() as u32..self.ticks() / BLOCK {
+            let mut tick = landmark(block);
+            let mut cell = self.state_taken(tick).cell;
+            let mut shortcut = Shortcut { to_tick: 0, moves: 0, bounds: Bounds { low: cell, high: cell } };
+            loop {
+                tick = self.parent_tick(tick);
+                if tick == 0 {
+                    break;
+                }
+                let before = self.state_taken(tick).cell;
+                shortcut.moves += u32::from(before != cell);
+                shortcut.bounds.include(before);
+                cell = before;
+                if let Some(next) = self.shortcuts.from(tick) {
+                    shortcut = Shortcut { to_tick: tick, moves: shortcut.moves + next.moves, ..shortcut };
+                    break;
+                }
+            }
+            self.shortcuts.0.push(shortcut);
+        }
+    }
+
+    /// Calls `visit(state, parent)` from `tip` back to the start.
+    ///
+    /// Of a stretch that `is_wanted` turns down, only the first state is visited, and with no parent.
+    pub(crate) fn walk_back(
+        &self,
+        tip: Entry,
+        mut is_wanted: impl FnMut(&Bounds) -> bool,
+        mut visit: impl FnMut(State, Option<State>),
+    ) {
+        let state_at = |tick: u32| (tick > 0).then(|| self.state_taken(tick));
+        let (mut tick, mut next) = (tip.tick, state_at(tip.tick));
+        visit(tip.state, next);
+        while let Some(state) = next {
+            let skip = self.shortcuts.from(tick).filter(|shortcut| !is_wanted(&shortcut.bounds));
+            tick = skip.map_or_else(|| self.parent_tick(tick), |shortcut| shortcut.to_tick);
+            next = state_at(tick);
+            visit(state, next.filter(|_| skip.is_none()));
+        }
+    }
+
+    pub(crate) fn way_to(&self, tip: Entry) -> Vec<State> {
+        let mut states = Vec::new();
+        self.walk_back(tip, |_| true, |state, _| states.push(state));
+        states.reverse();
+        states
+    }
+
+    /// How many moves lead to `tip`. A turn on the spot is none.
+    pub(crate) fn moves_to(&self, tip: Entry) -> u32 {
+        let rules = self.space.maze.rules;
+        if rules.pricing == crate::maze::Pricing::PerMove && rules.turn_cost.is_none() {
+            return tip.g as u32;
+        }
+        let (mut tick, mut cell, mut moves) = (tip.tick, tip.state.cell, 0);
+        while tick > 0 {
+            let before = self.state_taken(tick).cell;
+            moves += u32::from(before != cell);
+            if let Some(shortcut) = self.shortcuts.from(tick) {
+                return moves + shortcut.moves;
+            }
+            (tick, cell) = (self.parent_tick(tick), before);
+        }
+        moves
+    }
+}

@@ -1,0 +1,2 @@
+mod lineup;
+pub use lineup::{Lineup, MOST_LANES};

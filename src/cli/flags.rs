@@ -1,0 +1,164 @@
+//! The flags that several commands share.
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use super::{lang, tr};
+use crate::app::Lineup;
+use crate::lang::{Phrase, phrase};
+use crate::maze::{Named, Problem, ReadOptions, SETTINGS};
+use crate::search::{Algorithm, Heuristic, Mistake, Setup, Space, Ties, Variant};
+use crate::view::words::names;
+
+fn reason(phrase: Phrase) -> String {
+    phrase.text(lang()).to_owned()
+}
+
+/// Parses a [`Named`] choice, and tells the shell's completion its names.
+#[derive(Clone)]
+pub struct ByName<T>(fn(&str) -> Result<T, String>);
+
+pub fn by_name<T: Named>() -> ByName<T> {
+    ByName(|word| T::from_name(word).map_err(reason))
+}
+
+impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<T, clap::Error> {
+        self.0.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(T::all().map(|value| PossibleValue::new(value.name()))))
+    }
+}
+
+pub fn problem(name: &str) -> Result<&'static Problem, String> {
+    Problem::named(name).map_err(reason)
+}
+
+/// `80x24`, or one number for a square.
+pub fn size(text: &str) -> Result<(usize, usize), String> {
+    let (first, second) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let sides = first.trim().parse().ok().zip(second.trim().parse().ok());
+    sides.ok_or_else(|| tr("write two numbers, such as 21x41", "21x41처럼 수 두 개를 쓰세요").to_owned())
+}
+
+/// One flag for each setting of a maze file's header.
+#[derive(Clone, Default)]
+pub struct RuleFlags(pub ReadOptions);
+
+impl clap::Args for RuleFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(SETTINGS.iter().map(|setting| {
+            let check = |value: &str| {
+                ReadOptions::default().set(setting.key, value).map(|()| value.to_owned()).map_err(reason)
+            };
+            let flag = Arg::new(setting.key)
+                .long(setting.key)
+                .value_name(setting.value_name)
+                .value_parser(check)
+                .action(ArgAction::Append)
+                .help(tr(setting.help.0, setting.help.1))
+                .help_heading(tr("Reading and rules", "읽기와 규칙"));
+            match setting.bare {
+                Some(value) => flag.num_args(0..=1).require_equals(true).default_missing_value(value),
+                None => flag.allow_negative_numbers(true),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for RuleFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut flags = Self::default();
+        flags.update_from_arg_matches(matches).map(|()| flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for setting in SETTINGS {
+            for value in matches.get_many::<String>(setting.key).into_iter().flatten() {
+                self.0
+                    .set(setting.key, value)
+                    .map_err(|why| clap::Error::raw(ErrorKind::ValueValidation, reason(why)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = tr("Search", "탐색"))]
+pub struct SearchFlags {
+    #[arg(long, value_name = "A[,B..]", value_delimiter = ',', value_parser = by_name::<Algorithm>(), hide_possible_values = true)]
+    #[arg(help = tr(
+        "bfs, dfs, dijkstra, astar, greedy or 01bfs; on a screen, up to four race. Default: the simplest that is exact",
+        "bfs, dfs, dijkstra, astar, greedy, 01bfs. 화면에서는 넷까지 겨룸. 기본값: 정확한 것 중 가장 단순한 것",
+    ))]
+    algo: Vec<Algorithm>,
+    #[arg(long, value_name = "NAME", value_parser = by_name::<Heuristic>(), hide_possible_values = true)]
+    #[arg(help = tr("A*'s estimate: auto, manhattan, euclidean, octile, chebyshev, zero", "A*의 추정값: auto, manhattan, euclidean, octile, chebyshev, zero"))]
+    heuristic: Option<Heuristic>,
+    #[arg(long, value_name = "RULE", value_parser = by_name::<Ties>(), hide_possible_values = true)]
+    #[arg(help = tr("Which of equal entries goes first: low-h, oldest, newest, high-h", "동점일 때 먼저 꺼낼 것: low-h, oldest, newest, high-h"))]
+    ties: Option<Ties>,
+    #[arg(long, value_name = "NAME", value_parser = by_name::<Mistake>(), hide_possible_values = true, help = mistakes_help())]
+    mistake: Option<Mistake>,
+    #[arg(long, conflicts_with = "mistake")]
+    #[arg(help = tr("Search to the lever, then again from it", "레버까지 한 번, 레버에서 다시 한 번 탐색"))]
+    two_searches: bool,
+}
+
+fn mistakes_help() -> String {
+    let each =
+        Mistake::all().map(|mistake| format!("\n{}: {}", mistake.name(), names::mistake(lang(), mistake)));
+    tr("Make a classic mistake:", "흔한 실수를 재현:").to_owned() + &each.collect::<String>()
+}
+
+impl SearchFlags {
+    pub fn lineup(&self) -> Result<Lineup, Phrase> {
+        let variant =
+            self.mistake.map(Variant::Mistake).or(self.two_searches.then_some(Variant::TwoSearches));
+        if self.algo.len() > crate::app::MOST_LANES {
+            return Err(phrase!(
+                "at most four algorithms can race; shorten --algo",
+                "알고리즘은 넷까지만 겨룰 수 있습니다. --algo를 줄이세요"
+            ));
+        }
+        if variant.is_some() && self.algo.len() > 1 {
+            return Err(phrase!(
+                "--mistake and --two-searches race against one search; give --algo one name",
+                "--mistake와 --two-searches는 탐색 하나와 겨룹니다. --algo에 하나만 쓰세요"
+            ));
+        }
+        let usual = Lineup::default();
+        Ok(Lineup {
+            algorithms: self.algo.clone(),
+            heuristic: self.heuristic.unwrap_or(usual.heuristic),
+            ties: self.ties.unwrap_or(usual.ties),
+            variant,
+        })
+    }
+
+    /// The one search that a command without a screen runs.
+    pub fn setup(&self, space: &Space) -> Result<Setup, Phrase> {
+        match self.lineup()?.setups(space)[..] {
+            [.., last] if self.algo.len() <= 1 => Ok(last),
+            _ => Err(phrase!(
+                "this command runs one algorithm; give --algo one name",
+                "이 명령은 알고리즘 하나만 실행합니다. --algo에 하나만 쓰세요"
+            )),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! `mazeviz gen`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::flags::{self, by_name};
+use super::{lang, note, tr};
+use crate::generate::{Recipe, Style};
+use crate::lang::say;
+use crate::maze::Problem;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "STYLE", value_parser = by_name::<Style>(), hide_possible_values = true)]
+    #[arg(help = tr("backtracker (the default), prim, rooms or random", "backtracker(기본), prim, rooms, random"))]
+    style: Option<Style>,
+    #[arg(long = "style", value_name = "STYLE", value_parser = by_name::<Style>(), conflicts_with = "style", hide = true)]
+    style_flag: Option<Style>,
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = flags::size, help = tr("The size; 11x21 if not given", "크기. 기본값은 11x21"))]
+    size: Option<(usize, usize)>,
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    #[arg(help = tr("How many of the inner walls to knock out: 0 to 100, or a fraction such as 0.1", "허물 안쪽 벽의 비율: 0~100, 또는 0.1 같은 소수"))]
+    loops: Option<u32>,
+    #[arg(long, value_name = "N", help = tr("The same seed always gives the same maze", "시드가 같으면 언제나 같은 미로가 나옴"))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "NAME", value_parser = flags::problem)]
+    #[arg(help = tr("Place this problem's pieces and write its input form", "이 문제의 요소를 놓고 그 입력 형식으로 출력"))]
+    problem: Option<&'static Problem>,
+    #[arg(long, help = tr("Make a maze with no way out", "길이 없는 미로를 만듦"))]
+    unsolvable: bool,
+}
+
+fn percent(text: &str) -> Result<u32, &'static str> {
+    let fraction = || {
+        text.parse::<f64>()
+            .ok()
+            .filter(|fraction| (0.0..=1.0).contains(fraction))
+            .map(|fraction| (fraction * 100.0).round() as u32)
+    };
+    let whole = text.trim_end_matches('%').parse().ok().filter(|&percent| percent <= 100);
+    whole.or_else(fraction).ok_or(tr("write a number from 0 to 100", "0부터 100까지의 수를 쓰세요"))
+}
+
+/// Short enough to read out to a class.
+pub fn fresh_seed() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64 % 1_000_000)
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (rows, cols) = args.size.unwrap_or_else(|| Recipe::nearest_size(args.problem, 11, 21));
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let style = args.style.or(args.style_flag).unwrap_or(Style::Backtracker);
+    let recipe = Recipe {
+        style,
+        rows,
+        cols,
+        loops: args.loops.unwrap_or(0),
+        seed,
+        problem: args.problem,
+        is_solvable: !args.unsolvable,
+    };
+    io::stdout().write_all(recipe.text()?.as_bytes())?;
+    if args.seed.is_none() {
+        note(&say!(lang(), "--seed {seed} makes this maze again", "같은 미로를 다시 만들려면 --seed {seed}"));
+    }
+    Ok(())
+}

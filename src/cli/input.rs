@@ -1,0 +1,91 @@
+//! The maze that a command is given: a path, or `-` for standard input.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::flags::RuleFlags;
+use super::{lang, note, tr};
+use crate::lang::{Phrase, phrase, printable};
+use crate::maze::read::{Case, Document, ReadError, read_bounded, read_document, read_file};
+
+#[derive(clap::Args)]
+pub struct MazeArgs {
+    #[arg(value_name = "MAZE", help = tr("A maze file, or - for standard input", "미로 파일. 표준 입력은 -"))]
+    pub maze: PathBuf,
+    #[arg(long, value_name = "N", help = tr("Which case of a file with several, from 1", "여러 케이스가 든 파일에서 고를 케이스(1부터)"))]
+    pub case: Option<usize>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+impl MazeArgs {
+    pub fn document(&self) -> Result<Document, Phrase> {
+        read_document(&read_bytes(&self.maze)?, &self.rules.0).map_err(|error| explain(&error, &self.maze))
+    }
+
+    /// The case that was asked for, or the first, with a note that there are more.
+    pub fn one_case(&self) -> Result<Case, Phrase> {
+        let mut document = self.document()?;
+        let count = document.cases.len();
+        if count > 1 && self.case.is_none() {
+            note(
+                phrase!(
+                    "this is case 1 of {count}; --case N picks another",
+                    "케이스 {count}개 중 첫째입니다. 다른 것은 --case N으로 고르세요"
+                )
+                .text(lang()),
+            );
+        }
+        let case = document.cases.swap_remove(case_index(self.case, count)?);
+        case.require_ends().map_err(|error| explain(&error, &self.maze))?;
+        Ok(case)
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Phrase> {
+    let bytes = if is_standard_input(path) { read_bounded(io::stdin().lock()) } else { read_file(path) };
+    bytes.map_err(|error| explain(&error, path))
+}
+
+pub fn case_index(case: Option<usize>, count: usize) -> Result<usize, Phrase> {
+    match case.unwrap_or(1) {
+        number if (1..=count).contains(&number) => Ok(number - 1),
+        number => Err(phrase!(
+            "there is no case {number}; give --case a number from 1 to {count}",
+            "{number}번 케이스는 없습니다. --case에 1부터 {count}까지의 수를 쓰세요"
+        )),
+    }
+}
+
+pub fn shown_name(path: &Path) -> String {
+    if is_standard_input(path) { "stdin".into() } else { printable(&path.to_string_lossy()) }
+}
+
+pub fn explain(error: &ReadError, path: &Path) -> Phrase {
+    let words = std::env::args_os().skip(1).map(|word| shell_word(&word.to_string_lossy()));
+    let command = std::iter::once("mazeviz".to_owned()).chain(words).collect::<Vec<_>>().join(" ");
+    Phrase::from_fn(|lang| error.explain(lang, &shown_name(path), &command))
+}
+
+/// Quoted where a shell would otherwise act on it.
+pub fn shell_word(word: &str) -> String {
+    let is_plain = !word.is_empty()
+        && word.chars().all(|letter| letter.is_alphanumeric() || "-_./,=:+@".contains(letter));
+    if is_plain { word.to_owned() } else { format!("'{}'", printable(word).replace('\'', r"'\''")) }
+}
+
+/// Says on standard error how a case was read.
+pub fn note_reading(case: &Case) {
+    let (rows, cols, reading) = (case.maze.rows(), case.maze.cols(), case.reading());
+    note(
+        phrase!("read as {rows}x{cols} · {reading}", "읽은 방식: {rows}x{cols} · {reading}"; reading)
+            .text(lang()),
+    );
+    for remark in &case.notes {
+        note(remark.text(lang()));
+    }
+}

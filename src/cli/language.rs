@@ -1,0 +1,80 @@
+//! The language of this run. It is settled before the flags are parsed, since their help is in it.
+
+use std::ffi::OsString;
+use std::sync::OnceLock;
+
+use clap::{Arg, ArgAction, Command};
+
+use crate::lang::Lang;
+
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+pub fn lang() -> Lang {
+    LANG.get().copied().unwrap_or_default()
+}
+
+pub fn tr(english: &'static str, korean: &'static str) -> &'static str {
+    lang().pick(english, korean)
+}
+
+/// Takes every valid `--lang` out of the arguments, so that it may stand anywhere. A wrong one stays, for clap to refuse.
+pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let named = |name: &str| {
+        [("en", Lang::English), ("ko", Lang::Korean)]
+            .into_iter()
+            .find(|(code, _)| name.eq_ignore_ascii_case(code))
+    };
+    let mut chosen = None;
+    let mut at = 1;
+    while let Some(argument) = arguments.get(at).filter(|argument| *argument != "--") {
+        let joined = argument.to_str().and_then(|text| text.strip_prefix("--lang="));
+        let apart = arguments.get(at + 1).filter(|_| argument == "--lang").and_then(|value| value.to_str());
+        match joined.or(apart).and_then(named) {
+            Some((_, lang)) => {
+                chosen = Some(lang);
+                arguments.drain(at..=at + usize::from(joined.is_none()));
+            }
+            None => at += 1,
+        }
+    }
+    LANG.get_or_init(|| chosen.unwrap_or_else(of_the_system));
+    arguments
+}
+
+fn of_the_system() -> Lang {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let locale = variables.into_iter().flatten().next().or_else(sys_locale::get_locale).unwrap_or_default();
+    if locale.split(['_', '-', '.']).next() == Some("ko") { Lang::Korean } else { Lang::English }
+}
+
+/// Adds `--lang`, and puts clap's own headings and flags in the language.
+pub fn localised(command: Command) -> Command {
+    let general = tr("General", "일반");
+    let flag = |name: &'static str, help| Arg::new(name).long(name).help(help).help_heading(general);
+    let template = format!(
+        "{{before-help}}{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        tr("Usage:", "사용법:")
+    );
+    let localise = |command: Command| {
+        command
+            .disable_help_flag(true)
+            .help_template(&template)
+            .subcommand_help_heading(tr("Commands", "명령"))
+            .mut_args(|arg| match (arg.get_help_heading(), arg.is_positional()) {
+                (None, true) => arg.help_heading(tr("Arguments", "인자")),
+                (None, false) => arg.help_heading(tr("Options", "옵션")),
+                _ => arg,
+            })
+            .arg(
+                flag("lang", tr("The language: en or ko", "언어: en 또는 ko"))
+                    .value_name("LANG")
+                    .value_parser(["en", "ko"])
+                    .hide_possible_values(true),
+            )
+            .arg(flag("help", tr("Print this help", "이 도움말을 출력")).short('h').action(ArgAction::Help))
+    };
+    localise(command.mut_subcommands(localise))
+        .disable_version_flag(true)
+        .arg(flag("version", tr("Print the version", "버전을 출력")).short('V').action(ArgAction::Version))
+}

@@ -1,0 +1,114 @@
+//! `mazeviz solve`: the answer alone on standard output, and everything else on standard error.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::flags::SearchFlags;
+use super::input::{self, MazeArgs};
+use super::{lang, note, tr};
+use crate::judge::spelled_answer;
+use crate::lang::{Phrase, say};
+use crate::maze::Named;
+use crate::maze::read::Case;
+use crate::search::{Mistake, Outcome, Setup, Solver, Space};
+use crate::view::words::{names, result};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, help = tr("Print one JSON object a case", "케이스마다 JSON 객체 하나를 출력"))]
+    json: bool,
+    #[command(flatten)]
+    input: MazeArgs,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let cases = args.input.document()?.cases;
+    let chosen = args.input.case.map(|_| input::case_index(args.input.case, cases.len())).transpose()?;
+    let mut output = BufWriter::new(io::stdout().lock());
+    for (index, case) in
+        cases.iter().enumerate().filter(|(index, _)| chosen.is_none_or(|chosen| chosen == *index))
+    {
+        case.require_ends().map_err(|error| input::explain(&error, &args.input.maze))?;
+        let setup = args.search.setup(&Space::new(case.maze.clone(), None))?;
+        input::note_reading(case);
+        let (solver, expanded) = solve(case, setup)?;
+        if args.json {
+            write_json(&mut output, case, setup, &solver, expanded)?;
+        } else {
+            writeln!(output, "{}", spelled_answer(case.problem, &solver, index + 1))?;
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// The finished search, and how many states the one asked for expanded.
+fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
+    let lang = lang();
+    let finished = |setup| {
+        let mut solver = Solver::with(case.maze.clone(), setup);
+        solver.run();
+        solver
+    };
+    let solver = finished(setup);
+    if let Some(warning) = result::warning(lang, setup, &solver.space) {
+        note(&say!(lang, "warning: {warning}", "주의: {warning}"));
+    }
+    if let Some(mistake) = setup.mistake() {
+        let (name, sentence) = (mistake.name(), names::mistake(lang, mistake));
+        note(&say!(lang, "with the mistake {name}: {sentence}", "{name} 실수를 한 결과입니다: {sentence}"));
+    }
+    let (why_none, expanded) =
+        (Phrase::from_fn(|lang| result::why_none(lang, &solver).unwrap_or_default()), solver.ticks());
+    let gave_up = solver.outcome() == Some(Outcome::GaveUp);
+    if gave_up && setup.mistake() != Some(Mistake::MarkOnPop) {
+        return Err(why_none);
+    }
+    if solver.answer().is_none() {
+        note(why_none.text(lang));
+    }
+    // A flooded queue only delays the answer.
+    Ok((if gave_up { finished(Setup { variant: None, ..setup }) } else { solver }, expanded))
+}
+
+/// A whole number without a decimal point.
+pub fn json_number(number: f64) -> Value {
+    if number.fract() == 0.0 { json!(number as i64) } else { json!((number * 1e8).round() / 1e8) }
+}
+
+fn write_json(
+    output: &mut impl Write,
+    case: &Case,
+    setup: Setup,
+    solver: &Solver,
+    expanded: u32,
+) -> io::Result<()> {
+    let path = solver.path_cells();
+    let tip = solver.outcome().filter(|outcome| outcome.has_answer()).and_then(Outcome::tip);
+    let facts = json!({
+        "answer": json_number(solver.answer().unwrap_or(-1.0)),
+        "unit": case.maze.rules.unit.name(),
+        "moves": tip.map(|_| path.len() - 1),
+        "cells": tip.map(|_| path.len()),
+        "cost": tip.map(|tip| json_number(solver.space.real(tip.g))),
+        "expanded": expanded,
+        "algo": setup.algorithm.name(),
+        "exact": setup.is_exact(&solver.space),
+        "mistake": setup.mistake().map(Named::name),
+        "problem": case.problem.map(|problem| problem.name),
+        "rows": case.maze.rows(),
+        "cols": case.maze.cols(),
+        "reading": case.reading().en,
+        "notes": case.notes.iter().map(|remark| &remark.en).collect::<Vec<_>>(),
+    });
+    // The path can have a million cells, so it is written as it goes.
+    write!(output, "{},\"path\":[", facts.to_string().trim_end_matches('}'))?;
+    for (index, cell) in path.iter().enumerate() {
+        write!(output, "{}[{},{}]", if index == 0 { "" } else { "," }, cell.row, cell.col)?;
+    }
+    writeln!(output, "]}}")
+}

@@ -1,0 +1,112 @@
+//! `mazeviz trace`: each tick as it runs, as a JSON line or as a row of a hand trace.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+
+use super::flags::SearchFlags;
+use super::input::{self, MazeArgs};
+use super::solve::json_number;
+use super::{lang, note, tr};
+use crate::search::{Algorithm, Entry, Fate, Solver, Space, State, Tick};
+use crate::view::words::{names, result};
+
+/// A longer frontier is cut in the table, and counted.
+const MOST_LISTED: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, help = tr("Print the hand trace as a Markdown table", "손으로 푸는 과정을 Markdown 표로 출력"))]
+    table: bool,
+    #[arg(long, help = tr("Print that table with its rows left to fill in", "직접 채우도록 표를 비워서 출력"))]
+    blank: bool,
+    #[command(flatten)]
+    input: MazeArgs,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let case = args.input.one_case()?;
+    let setup = args.search.setup(&Space::new(case.maze.clone(), None))?;
+    input::note_reading(&case);
+    let mut solver = Solver::with(case.maze, setup);
+    let mut output = BufWriter::new(io::stdout().lock());
+    if args.table || args.blank {
+        write_table_head(&mut output, &solver)?;
+    }
+    while let Some(tick) = solver.step() {
+        match (args.blank, args.table) {
+            (true, _) => writeln!(output, "| {} | | | |", tick.number)?,
+            (_, true) => write_table_row(&mut output, &solver, &tick)?,
+            _ => write_json(&mut output, &solver, &tick)?,
+        }
+    }
+    output.flush()?;
+    if let Some(why) = result::why_none(lang(), &solver) {
+        note(&why);
+    }
+    Ok(())
+}
+
+fn write_json(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io::Result<()> {
+    let triple = |State { cell, layer }: State| format!("[{},{},{layer}]", cell.row, cell.col);
+    let list = |is_listed: fn(Fate) -> bool| {
+        let states = tick
+            .neighbours
+            .iter()
+            .filter(|neighbour| is_listed(neighbour.fate))
+            .filter_map(|neighbour| neighbour.state());
+        states.map(triple).collect::<Vec<_>>().join(",")
+    };
+    write!(output, r#"{{"tick":{},"take":{},"g":{}"#, tick.number, triple(tick.state), json_number(tick.g))?;
+    if solver.setup.algorithm.uses_estimate() {
+        write!(output, r#","h":{}"#, json_number(solver.space.real(solver.h(tick.state))))?;
+    }
+    writeln!(
+        output,
+        r#","add":[{}],"lowered":[{}]}}"#,
+        list(Fate::is_pushed),
+        list(|fate| fate == Fate::Lowered)
+    )
+}
+
+fn write_table_head(output: &mut impl Write, solver: &Solver) -> io::Result<()> {
+    let frontier = names::frontier(lang(), solver.setup);
+    writeln!(
+        output,
+        "{} {frontier} |\n| --- | --- | --- | --- |",
+        tr("| tick | taken | added |", "| 틱 | 꺼낸 것 | 넣은 것 |")
+    )?;
+    writeln!(output, "| 0 | | | {} |", frontier_cell(solver, 0))
+}
+
+fn write_table_row(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io::Result<()> {
+    let added = tick
+        .neighbours
+        .iter()
+        .filter(|neighbour| neighbour.fate.is_pushed())
+        .filter_map(|neighbour| neighbour.offer);
+    let (taken, added) = (spelled(solver, [tick.entry]), spelled(solver, added));
+    writeln!(output, "| {} | {taken} | {added} | {} |", tick.number, frontier_cell(solver, tick.number))
+}
+
+fn frontier_cell(solver: &Solver, tick: u32) -> String {
+    let listed = spelled(solver, solver.frontier_at(tick, MOST_LISTED));
+    match solver.frontier_len(tick).saturating_sub(MOST_LISTED) {
+        0 => listed,
+        more => format!("{listed} … +{more}"),
+    }
+}
+
+/// `(2,7) d=3`, with the layer as a third number where there are several.
+fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
+    let space = &solver.space;
+    let one = |Entry { state, g, .. }: Entry| {
+        let layer = if space.layers.count > 1 { format!(",{}", state.layer) } else { String::new() };
+        let (letter, value) =
+            if solver.setup.algorithm == Algorithm::AStar { ('f', g + solver.h(state)) } else { ('d', g) };
+        format!("({},{}{layer}) {letter}={}", state.cell.row, state.cell.col, names::cost(space, value))
+    };
+    entries.into_iter().map(one).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,62 @@
+//! Writing files so that a failure leaves no half file and harms no existing one.
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// Writes beside `path`, then takes its place in one step.
+pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // Through a link, it is the file behind it that the user means.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() && !old.is_dir()) {
+        return write(&mut fs::OpenOptions::new().write(true).open(path)?);
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let draft = draft_beside(&path, write)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Fails with [`io::ErrorKind::AlreadyExists`] rather than replace a file.
+pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft_beside(path, |file| file.write_all(bytes))?
+        .persist_noclobber(path)
+        .map(drop)
+        .map_err(|failure| failure.error)
+}
+
+/// Saves under `wanted`, or under the first of `name-2.ext`, `name-3.ext`, … that is free.
+pub fn create_numbered(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let numbered = |number: u32| {
+        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}."));
+        name.push(wanted.extension().unwrap_or("txt".as_ref()));
+        wanted.with_file_name(name)
+    };
+    let free = std::iter::once(wanted.to_owned())
+        .chain((2..).map(numbered))
+        .find(|path| path.symlink_metadata().is_err());
+    let path = free.unwrap_or_default();
+    create_new(&path, bytes).map(|()| path)
+}
+
+fn draft_beside(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Unlike a temporary file, the result gets the permissions of any new file.
+    let draft =
+        tempfile::Builder::new().prefix(".mazeviz-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut writer = BufWriter::new(draft.as_file());
+    write(&mut writer)?;
+    writer.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+    Ok(draft)
+}

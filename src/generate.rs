@@ -1,0 +1,137 @@
+//! Makes mazes from a seed. The same recipe gives the same maze on every platform and in every release,
+//! so any change to the order in which chance is drawn here is a breaking change.
+
+mod carve;
+mod chance;
+mod furnish;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use carve::Style;
+pub use chance::Chance;
+
+use crate::lang::{Phrase, phrase};
+use crate::maze::write::{judge_input, own_form};
+use crate::maze::{MAX_SIDE, Maze, Named, Problem, Promise, check_size};
+use crate::search::{Algorithm, Setup, Solver};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub style: Style,
+    pub rows: usize,
+    pub cols: usize,
+    /// The percentage of inner walls to knock out afterwards.
+    pub loops: u32,
+    pub seed: u64,
+    /// Whose pieces to place. Without one: a start and an exit inside a border.
+    pub problem: Option<&'static Problem>,
+    pub is_solvable: bool,
+}
+
+impl Recipe {
+    /// The size closest to this one that the problem allows.
+    pub fn nearest_size(problem: Option<&Problem>, rows: usize, cols: usize) -> (usize, usize) {
+        let (least, most) = problem.map_or((5, MAX_SIDE), |problem| problem.sides);
+        let is_square = problem.is_some_and(|problem| problem.promises(Promise::Square));
+        (rows.clamp(least, most), if is_square { rows } else { cols }.clamp(least, most))
+    }
+
+    /// The maze as a file: the problem's input form, or else mazeviz's own.
+    pub fn text(&self) -> Result<String, Phrase> {
+        let maze = generate(self)?;
+        let title = Phrase::verbatim(format!(
+            "{} {}x{}, seed {}",
+            self.style.name(),
+            self.rows,
+            self.cols,
+            self.seed
+        ));
+        Ok(self
+            .problem
+            .map_or_else(|| own_form(&maze, Some(&title), None), |problem| judge_input(problem, &[&maze])))
+    }
+}
+
+pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
+    const ATTEMPTS: u32 = 400;
+    check_recipe(recipe)?;
+    let mut chance = Chance::new(recipe.seed);
+    let attempts = (ATTEMPTS as usize).min(8 + (1 << 26) / (recipe.rows * recipe.cols)) as u32;
+    for attempt in 0..attempts {
+        // Where luck keeps failing, open the maze up little by little.
+        let easing =
+            if recipe.is_solvable { (attempt * 2).saturating_sub(attempts) * 100 / attempts } else { 0 };
+        let Some(maze) = draw(recipe, (recipe.loops + easing).min(100), &mut chance) else { continue };
+        maze.check_states()?;
+        if recipe.problem.is_none_or(|problem| problem.allows(&maze))
+            && is_solvable(&maze) == recipe.is_solvable
+        {
+            return Ok(maze);
+        }
+    }
+    Err(match recipe.is_solvable {
+        true => phrase!(
+            "no solvable maze of this kind was found; try a larger --size",
+            "풀 수 있는 미로를 만들지 못했습니다. --size를 키워 보세요"
+        ),
+        false => phrase!(
+            "no maze of this kind without a way out was found; try a larger --size, or leave out --unsolvable",
+            "길이 없는 미로를 만들지 못했습니다. --size를 키우거나 --unsolvable을 빼세요"
+        ),
+    })
+}
+
+/// One try, which may be illegal for the problem or come out the wrong way.
+fn draw(recipe: &Recipe, loops: u32, chance: &mut Chance) -> Option<Maze> {
+    let has_border = recipe.problem.is_none_or(|problem| problem.promises(Promise::WalledRound));
+    let mut maze = carve::carve(recipe.style, recipe.rows, recipe.cols, has_border, loops, chance);
+    furnish::furnish(&mut maze, recipe.problem, chance)?;
+    if recipe.is_solvable {
+        furnish::ease(&mut maze, chance)
+    } else {
+        furnish::seal(&mut maze)
+    }
+    Some(maze)
+}
+
+fn check_recipe(recipe: &Recipe) -> Result<(), Phrase> {
+    let Recipe { rows, cols, .. } = *recipe;
+    check_size(rows, cols)?;
+    let Some(problem) = recipe.problem else {
+        let has_room = rows.min(cols) >= 3 && rows.max(cols) >= 4;
+        return has_room.then_some(()).ok_or_else(|| {
+            phrase!(
+                "the smallest maze with a border is 3x4; give a larger --size",
+                "테두리가 있는 미로는 3x4 이상이어야 합니다. --size를 키우세요"
+            )
+        });
+    };
+    let (name, (least, most)) = (problem.name, problem.sides);
+    if ![rows, cols].iter().all(|side| (least..=most).contains(side)) {
+        return Err(phrase!(
+            "{name} has sides from {least} to {most}; give a --size within them",
+            "{name}의 한 변은 {least} 이상 {most} 이하입니다. --size를 맞추세요"
+        ));
+    }
+    if problem.promises(Promise::Square) && rows != cols {
+        return Err(phrase!(
+            "{name} is square; give a --size such as {rows}x{rows}",
+            "{name}의 격자는 정사각형입니다. --size {rows}x{rows}처럼 쓰세요"
+        ));
+    }
+    if problem.promises(Promise::Solvable) && !recipe.is_solvable {
+        return Err(phrase!(
+            "{name} always has a way out; leave out --unsolvable",
+            "{name}에는 항상 길이 있습니다. --unsolvable을 빼세요"
+        ));
+    }
+    Ok(())
+}
+
+pub fn is_solvable(maze: &Maze) -> bool {
+    let mut solver = Solver::with(Arc::new(maze.clone()), Setup::of(Algorithm::AStar));
+    solver.run();
+    solver.answer().is_some()
+}

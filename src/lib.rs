@@ -1,0 +1,34 @@
+//! Shortest-path search on grids, one tick at a time.
+//!
+//! ```
+//! use mazeviz::{Algorithm, ReadOptions, Solver};
+//!
+//! // The exit lies between the start and the lever, so the walker must come back to it.
+//! let maze = &mazeviz::read("SOEOL", &ReadOptions::default())?[0];
+//! let mut solver = Solver::new(maze, Algorithm::Bfs);
+//! while let Some(tick) = solver.step() {
+//!     println!("tick {}: took {} in layer {}", tick.number, tick.state.cell, tick.state.layer);
+//! }
+//! assert_eq!(solver.answer(), Some(6.0));
+//! # Ok::<(), mazeviz::ReadError>(())
+//! ```
+//!
+//! A *state* is a cell in a layer, and the layer is what the walker carries: a pulled lever, keys,
+//! walls broken. A *tick* takes one state from the frontier and tries its neighbours. A [`Solver`]
+//! remembers every tick, so [`Solver::status`] and [`Solver::tick`] also answer for the past.
+
+mod app;
+mod cli;
+mod files;
+mod generate;
+mod judge;
+mod lang;
+mod maze;
+mod search;
+mod view;
+
+#[doc(hidden)]
+pub use cli::run_command_line;
+pub use maze::read::{ReadError, read};
+pub use maze::{Cell, Maze, ReadOptions};
+pub use search::{Algorithm, Blocked, Fate, Neighbour, Solver, State, Status, Tick};

@@ -214,8 +214,11 @@ impl Maze {
 
     /// What a walker could come to carry here.
     pub(crate) fn inventory(&self) -> Inventory {
-        let mut inventory = Inventory { lever: None, has_sword: false, keys: 0, breaks: 0 };
+        let mut inventory = Inventory { breaks: self.rules.breaks, ..Inventory::default() };
         for (cell, tile) in self.pieces() {
+            if inventory.first_pieces.len() < 64 {
+                inventory.first_pieces.push((cell, tile));
+            }
             match tile {
                 Tile::Lever => inventory.lever = Some(cell),
                 Tile::Sword => inventory.has_sword = true,
@@ -223,13 +226,12 @@ impl Maze {
                 _ => {}
             }
         }
-        inventory.breaks = self.rules.breaks;
         inventory
     }
 
     /// Refuses a maze whose cells times layers are more than a search can hold.
     pub(crate) fn check_states(&self) -> Result<(), Phrase> {
-        let Inventory { lever, has_sword, keys, breaks } = self.inventory();
+        let Inventory { lever, has_sword, keys, breaks, .. } = self.inventory();
         let facing_bits = if self.rules.turn_cost.is_some() { 2 } else { 0 };
         let bits = u32::from(lever.is_some()) + u32::from(has_sword) + keys.count_ones() + facing_bits;
         let layers = (u128::from(breaks) + 1) << bits;
@@ -244,8 +246,9 @@ impl Maze {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Inventory {
+    pub first_pieces: Vec<(Cell, Tile)>,
     pub lever: Option<Cell>,
     pub has_sword: bool,
     /// One bit for each letter that lies in the maze as a key.

@@ -1,12 +1,12 @@
 //! A maze's rules in a few words, for the title bar and for `solve`'s note.
 
-use super::{Cell, Maze, Moves, Pricing, Target, Unit};
+use super::{Cell, Inventory, Maze, Moves, Pricing, Target, Unit};
 use crate::lang::{Phrase, phrase, plural};
 
 impl Maze {
     /// Every rule that differs from a plain walk to the exit, then the answer's unit.
-    pub(crate) fn describe_rules(&self) -> Vec<Phrase> {
-        let (rules, inventory) = (self.rules, self.inventory());
+    pub(crate) fn describe_rules(&self, inventory: &Inventory) -> Vec<Phrase> {
+        let rules = self.rules;
         let (breaks, walls) = (rules.breaks, plural(rules.breaks, "wall"));
         let (starts, goals) = (self.starts.len(), self.goals.len());
         let moves = match rules.moves {

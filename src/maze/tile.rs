@@ -39,15 +39,6 @@ impl Tile {
         }
     }
 
-    /// A lower-case letter is a key, and its capital is the door that it opens.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        match letter {
-            'a'..='z' => Some(Self::Key(letter as u8 - b'a')),
-            'A'..='Z' => Some(Self::Door(letter as u8 - b'A')),
-            _ => None,
-        }
-    }
-
     /// The tile as mazeviz's own file form and the screen spell it.
     pub fn symbol(self) -> char {
         match self {

@@ -51,6 +51,8 @@ pub struct Audit {
     pub states: Vec<State>,
     /// The first step that could not have been made. A log that ends early has its last line here.
     pub fault: Option<(Logged, Fault)>,
+    /// The state to point at for that fault.
+    pub culprit: Option<State>,
     /// Whether a second search began at the lever.
     pub restarts: bool,
     /// False where the log does not say enough about layers.
@@ -118,6 +120,7 @@ fn unjudged(space: &Space, log: &[Logged]) -> Audit {
         reading,
         states: log.iter().filter_map(state).collect(),
         fault: None,
+        culprit: None,
         restarts: false,
         is_judged: false,
         accepted: 0,
@@ -172,6 +175,7 @@ impl<'a> Auditor<'a> {
             reading: self.reading,
             states: vec![],
             fault: None,
+            culprit: None,
             restarts: self.restarts,
             is_judged: true,
             accepted: 0,
@@ -179,7 +183,12 @@ impl<'a> Auditor<'a> {
         for logged in log {
             match self.take(logged) {
                 Ok(state) => audit.states.extend(state),
-                Err(fault) => return Audit { fault: Some((*logged, fault)), ..audit },
+                Err(fault) => {
+                    let culprit = self
+                        .state(logged)
+                        .map(|state| State { layer: state.layer.min(self.space.layers.count - 1), ..state });
+                    return Audit { fault: Some((*logged, fault)), culprit, ..audit };
+                }
             }
             audit.accepted += 1;
         }
@@ -192,6 +201,7 @@ impl<'a> Auditor<'a> {
             && g < limit
         {
             audit.fault = Some((last, Fault::EndedEarly { due, waiting: self.waiting.len() }));
+            audit.culprit = Some(due);
         }
         audit
     }
@@ -203,9 +213,9 @@ impl<'a> Auditor<'a> {
 
     /// The state that the line takes; `None` for a harmless repeat.
     fn take(&mut self, logged: &Logged) -> Result<Option<State>, Fault> {
-        let cell = self.reading.cell(self.space, logged).ok_or(Fault::Outside)?;
+        let state = self.state(logged).ok_or(Fault::Outside)?;
+        let cell = state.cell;
         let is_lever = self.space.maze.tile(cell) == Tile::Lever;
-        let state = State { cell, layer: self.layer(logged, cell, is_lever) };
         if let Some(&first_line) = self.taken.get(&state) {
             // The first search may take the lever before the second starts from it.
             let spare = self.spare_entries.entry(state).or_default();
@@ -240,7 +250,9 @@ impl<'a> Auditor<'a> {
         Ok(Some(state))
     }
 
-    fn layer(&self, logged: &Logged, cell: Cell, is_lever: bool) -> u32 {
+    fn state(&self, logged: &Logged) -> Option<State> {
+        let cell = self.reading.cell(self.space, logged)?;
+        let is_lever = self.space.maze.tile(cell) == Tile::Lever;
         let count = self.space.layers.count;
         let number = logged.layer.and_then(|layer| u32::try_from(layer).ok()).unwrap_or(u32::MAX);
         let layer = match self.reading.layers {
@@ -256,7 +268,7 @@ impl<'a> Auditor<'a> {
             }
         };
         // Many print before they pick up what lies on the cell.
-        layer | self.space.layers.gift(self.space.maze.tile(cell))
+        Some(State { cell, layer: layer | self.space.layers.gift(self.space.maze.tile(cell)) })
     }
 
     fn offer(&mut self, state: State, g: Cost) {

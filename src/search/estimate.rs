@@ -155,9 +155,8 @@ impl Estimate {
                     .collect();
             }
         }
-        estimate.lever = maze
-            .find(Tile::Lever)
-            .map(|lever| (Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
+        estimate.lever =
+            space.inventory.lever.map(|lever| (Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
         estimate
     }
 

@@ -3,7 +3,7 @@
 //! From the lowest bit: the way faced, the lever, the sword, the keys, then the count of walls broken.
 //! Only what the maze has takes up bits, so with a lone lever the layers are 0 and 1.
 
-use crate::maze::{MAX_STATES, Maze, Side, Tile};
+use crate::maze::{Inventory, MAX_STATES, Maze, Side, Tile};
 
 /// Clockwise, from the way that the walker faces at first.
 const FACINGS: [Side; 4] = [Side::Right, Side::Down, Side::Left, Side::Up];
@@ -32,8 +32,7 @@ pub struct Carried {
 }
 
 impl Layers {
-    pub(super) fn of(maze: &Maze) -> Self {
-        let inventory = maze.inventory();
+    pub(super) fn of(maze: &Maze, inventory: &Inventory) -> Self {
         let facing_mask = if maze.rules.turn_cost.is_some() { 3 } else { 0 };
         let mut next_bit = facing_mask + 1;
         let mut take_bit_if = |is_needed: bool| {

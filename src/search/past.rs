@@ -88,6 +88,12 @@ impl Solver {
         }
     }
 
+    /// The tick that took a state, or one later than any.
+    #[inline]
+    pub(crate) fn taken_at(&self, state: State) -> u32 {
+        self.journal.as_ref().map_or_else(|| self.marks.taken_at(state), |journal| journal.taken_at(state))
+    }
+
     /// What happened in a tick that has run.
     pub fn tick(&self, number: u32) -> Option<Tick> {
         let entry = self.taken(number)?;

@@ -2,9 +2,27 @@
 
 use super::frontier::Ranked;
 use super::record::BLOCK;
-use super::{Entry, Fate, Solver};
+use super::{Algorithm, Cost, Entry, Fate, Solver};
 
 impl Solver {
+    /// The number that the screen shows for an entry: f in A*, h in greedy, else the distance.
+    pub(crate) fn value(&self, entry: Entry) -> Cost {
+        match self.setup.served_like() {
+            Algorithm::AStar => entry.g + self.h(entry.state),
+            Algorithm::Greedy => self.h(entry.state),
+            _ => entry.g,
+        }
+    }
+
+    /// Entries with the same priority are equally right to take: only ties or the neighbour order part them.
+    pub(crate) fn priority(&self, entry: Entry) -> Cost {
+        match self.setup.served_like() {
+            Algorithm::Dfs => entry.tick.into(),
+            Algorithm::Bfs => self.moves_to(entry).into(),
+            _ => self.value(entry),
+        }
+    }
+
     pub(crate) fn frontier_len(&self, tick: u32) -> usize {
         if let Some(journal) = &self.journal {
             return journal.frontier_at(tick).count();
@@ -25,6 +43,11 @@ impl Solver {
             Some(journal) => journal.frontier_at(tick).collect(),
             None => self.candidates(tick, count),
         };
+        self.in_serving_order(candidates, count)
+    }
+
+    /// The first `count` of these entries, each once.
+    pub(crate) fn in_serving_order(&self, candidates: Vec<Entry>, count: usize) -> Vec<Entry> {
         let mut ranked: Vec<Ranked> =
             candidates.into_iter().map(|entry| Ranked::new(entry, self.setup, &self.estimate)).collect();
         let with_repeats = count.saturating_mul(REPEATS);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::layers::Layers;
 use super::{Algorithm, Cost, Entry, Mistake, State, Variant};
-use crate::maze::{Cell, Maze, Moves, Offset, Pricing, Target, Tile};
+use crate::maze::{Cell, Inventory, Maze, Moves, Offset, Pricing, Target, Tile};
 
 /// 3880899 / 2744210 is √2 to thirteen digits, so sums of diagonals compare exactly.
 const FINE_UNIT: Cost = 2_744_210;
@@ -41,6 +41,7 @@ pub struct Space {
     pub layers: Layers,
     /// The [`Cost`] that is shown as 1.
     pub unit: Cost,
+    pub inventory: Inventory,
     /// The moves for each way faced. Without that rule, only the first list is used.
     moves: [Vec<Move>; 4],
     /// True where a step onto floor needs no further look: no slides, corners, thin walls or numbers.
@@ -86,7 +87,17 @@ impl Space {
             && !maze.has_fences()
             && !exit_is_wall;
         let cell_costs = if rules.pricing == Pricing::PerCell { maze.cost_range() } else { (1, 1) };
-        Self { layers: Layers::of(&maze), maze, unit, moves, is_plain, exit_is_wall, cell_costs }
+        let inventory = maze.inventory();
+        Self {
+            layers: Layers::of(&maze, &inventory),
+            inventory,
+            maze,
+            unit,
+            moves,
+            is_plain,
+            exit_is_wall,
+            cell_costs,
+        }
     }
 
     pub(super) fn starts(&self) -> Vec<Entry> {

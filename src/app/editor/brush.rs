@@ -1,0 +1,91 @@
+//! What a stroke does to a cell.
+
+use crate::app::Spot;
+use crate::lang::{Phrase, phrase};
+use crate::maze::{Maze, Pricing, Target, Tile, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    Wall,
+    Floor,
+    Start,
+    Exit,
+    Lever,
+    Sword,
+    Key,
+    Door,
+    Cost(u8),
+}
+
+impl Brush {
+    fn tile(self, letter: u8) -> Tile {
+        match self {
+            Self::Wall => Tile::Wall,
+            Self::Lever => Tile::Lever,
+            Self::Sword => Tile::Sword,
+            Self::Key => Tile::Key(letter),
+            Self::Door => Tile::Door(letter),
+            Self::Floor | Self::Start | Self::Exit | Self::Cost(_) => Tile::Floor,
+        }
+    }
+
+    /// Dragging such a brush moves the piece.
+    pub(super) fn draws_one_piece(self) -> bool {
+        matches!(self, Self::Start | Self::Exit | Self::Lever | Self::Sword)
+    }
+
+    /// Where it is, painting again erases.
+    pub(super) fn is_already_at(self, maze: &Maze, spot: Spot, letter: u8) -> bool {
+        match spot.fence {
+            Some(side) => self == Self::Wall && maze.is_fenced(spot.cell, side),
+            None => self.tile(letter) != Tile::Floor && maze.tile(spot.cell) == self.tile(letter),
+        }
+    }
+
+    pub(super) fn paint(
+        self,
+        maze: &mut Maze,
+        Spot { cell, fence, .. }: Spot,
+        letter: u8,
+    ) -> Result<(), Phrase> {
+        if let Some(side) = fence.filter(|side| {
+            maze.contains(cell.moved(side.offset())) && matches!(self, Self::Wall | Self::Floor)
+        }) {
+            maze.set_fence(cell, side, self == Self::Wall);
+        }
+        if fence.is_some() || self == Self::Wall && maze.has_fences() {
+            return Ok(());
+        }
+        if let Self::Cost(cost) = self {
+            (maze.rules.pricing, maze.rules.unit) = (Pricing::PerCell, Unit::Cost);
+            maze.set_tile(cell, Tile::Floor);
+            maze.set_cost(cell, cost.into());
+            return Ok(());
+        }
+        let is_only = |ends: &[_]| ends == [cell];
+        if is_only(&maze.starts) && self != Self::Start || is_only(&maze.goals) && self != Self::Exit {
+            return Err(phrase!(
+                "The start and the exit can be moved, but not painted over.",
+                "시작과 출구는 옮길 수만 있고 덧칠할 수 없습니다."
+            ));
+        }
+        if let Some(old) = maze.find(self.tile(letter)).filter(|_| matches!(self, Self::Lever | Self::Sword))
+        {
+            maze.set_tile(old, Tile::Floor);
+        }
+        maze.set_tile(cell, self.tile(letter));
+        maze.starts.retain(|&start| start != cell);
+        maze.goals.retain(|&goal| goal != cell);
+        match self {
+            Self::Floor => maze.set_cost(cell, 1),
+            // A flood may have many starts.
+            Self::Start if maze.rules.target == Target::Everything => {
+                maze.starts.insert(maze.starts.partition_point(|&start| start < cell), cell)
+            }
+            Self::Start => maze.starts = vec![cell],
+            Self::Exit => (maze.goals, maze.rules.target) = (vec![cell], Target::Exit),
+            _ => {}
+        }
+        Ok(())
+    }
+}

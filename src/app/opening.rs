@@ -1,0 +1,133 @@
+//! Putting another maze on the screen: a built-in one, a paste, a generated one.
+
+use super::{Action, App, Dialog, Lineup, Menu, Origin, Source, Viewer, sample_showing};
+use crate::generate::{Recipe, Style};
+use crate::lang::{Phrase, phrase};
+use crate::maze::read::{Choice, ReadError};
+use crate::maze::samples::SAMPLES;
+use crate::maze::{Named, ReadOptions};
+use crate::search::Mistake;
+
+impl App {
+    fn show(&mut self, source: Result<Source, ReadError>, lineup: Lineup) {
+        match source {
+            Ok(source) => {
+                self.message = source.remarks();
+                self.viewer = Viewer::new(source, lineup);
+                (self.picking, self.menu, self.help) = (None, None, None);
+            }
+            Err(error) => self.message = Some(explained(&error, "maze")),
+        }
+    }
+
+    pub fn preview(&mut self, index: usize) {
+        self.show(Source::sample(SAMPLES[index]), self.viewer.lineup.clone());
+        self.viewer.go_to(u32::MAX);
+        self.picking = Some(index);
+    }
+
+    pub(super) fn open_preview(&mut self) {
+        self.picking = None;
+        self.viewer.go_to(0);
+        self.once_open(None);
+    }
+
+    /// Does this, and whatever was put off, as soon as the user has settled which maze is open.
+    pub fn once_open(&mut self, action: Option<Action>) {
+        self.put_off = self.put_off.take().or(action);
+        if let Some(action) = self.put_off.take_if(|_| self.picking.is_none()) {
+            self.update(action);
+        }
+    }
+
+    pub(super) fn open_paste(&mut self, text: &str) {
+        self.open(Origin::unsaved(self.lang.pick("paste", "붙여넣기"), text), None);
+    }
+
+    pub(super) fn open(&mut self, origin: Origin, choice: Option<Choice>) {
+        let read = |mut flags: ReadOptions| {
+            if let Some(Choice { key, value, .. }) = &choice {
+                flags.set(key, value)?;
+            }
+            Source::read(&origin, &flags)
+        };
+        // The command line's flags may have been meant for the first maze only.
+        let source =
+            read(self.flags.clone()).or_else(|error| read(ReadOptions::default()).map_err(|_| error));
+        match source {
+            Err(error) if !error.choices.is_empty() => self.ask_reading(origin, &error),
+            Err(error) => self.message = Some(explained(&error, &origin.name)),
+            source => {
+                self.show(source, self.viewer.lineup.clone());
+                self.once_open(None);
+            }
+        }
+    }
+
+    pub fn ask_reading(&mut self, origin: Origin, error: &ReadError) {
+        let dialog =
+            Dialog::Reading { origin, why: (*error.message).clone(), choices: error.choices.clone() };
+        (self.menu, self.help) = (Some(Menu::of(dialog)), None);
+    }
+
+    pub(super) fn show_harm(&mut self, mistake: Mistake) {
+        self.show(Source::sample(sample_showing(mistake)), Lineup::against(mistake));
+    }
+
+    pub(super) fn go_to_difference(&mut self) {
+        let harmless = self.viewer.race.harmless_mistake().filter(|_| self.viewer.is_at_difference_or_end());
+        match harmless {
+            Some(mistake) => self.menu = Some(Menu::of(Dialog::Harmless(mistake))),
+            None => self.message = self.viewer.update(&Action::GoToDifference),
+        }
+    }
+
+    /// A new maze of the same size and problem, in the next style.
+    pub(super) fn open_another(&mut self) {
+        let (problem, maze) = (self.viewer.source.case().problem, &self.viewer.maze);
+        let (rows, cols) = Recipe::nearest_size(problem, maze.rows().min(1025), maze.cols().min(1025));
+        let style =
+            Style::all().nth(self.generated as usize % Style::all().count()).unwrap_or(Style::Backtracker);
+        let seed = self.seed.wrapping_add(self.generated);
+        self.generated += 1;
+        let text = Recipe { style, rows, cols, loops: 10, seed, problem, is_solvable: true }.text();
+        let mut flags = ReadOptions::default();
+        flags.problem = problem;
+        let name = format!("{}-{seed}.txt", style.name());
+        self.show(
+            text.map_err(ReadError::from)
+                .and_then(|text| Source::read(&Origin::unsaved(&name, &text), &flags)),
+            self.viewer.lineup.clone(),
+        );
+    }
+
+    /// Takes in what another program wrote to the open file.
+    pub fn file_changed(&mut self, bytes: Vec<u8>) {
+        let source = &mut self.viewer.source;
+        source.is_outdated = bytes != source.bytes;
+        if !source.is_outdated {
+            return;
+        }
+        if self.viewer.has_unsaved_edits() {
+            self.message = Some(phrase!(
+                "The file was changed by another program. Your edits are kept, and saving will ask first.",
+                "다른 프로그램이 파일을 바꿨습니다. 편집 내용은 그대로 두고, 저장할 때 먼저 묻겠습니다."
+            ));
+            return;
+        }
+        let old = &self.viewer.source;
+        match Source::read(&Origin { name: old.name.clone(), path: old.path.clone(), bytes }, &old.flags) {
+            Ok(source) => {
+                let case = old.case.min(source.document.cases.len() - 1);
+                self.viewer.reload(Source { case, ..source });
+                self.message =
+                    Some(phrase!("The file changed and was reloaded.", "파일이 바뀌어 다시 읽었습니다."));
+            }
+            Err(error) => self.message = Some(explained(&error, &old.name)),
+        }
+    }
+}
+
+fn explained(error: &ReadError, name: &str) -> Phrase {
+    Phrase::from_fn(|lang| error.explain(lang, name, "mazeviz").replace('\n', " "))
+}

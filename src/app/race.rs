@@ -1,0 +1,126 @@
+//! The searches on the screen, each in its lane, and what it takes to compare them.
+
+use std::sync::Arc;
+
+use super::Lineup;
+use crate::maze::Maze;
+use crate::maze::samples::{self, Sample};
+use crate::search::audit::Audit;
+use crate::search::{Algorithm, Mistake, Setup, Solver, Space, Ties};
+
+/// Up to this many states, A* is run a second time to see what its ties decide.
+const MOST_STATES_FOR_TIES: usize = 1 << 16;
+
+pub struct Race {
+    /// One to four.
+    pub lanes: Vec<Solver>,
+    /// An exact search, where no lane is one.
+    referee: Option<Solver>,
+    /// The A* lane's search with other ties.
+    pub other_ties: Option<Solver>,
+    /// The first tick at which the first two lanes differ, once it is known.
+    pub difference: Option<u32>,
+    /// They agree up to here.
+    compared: u32,
+}
+
+impl Race {
+    pub fn new(maze: &Arc<Maze>, lineup: &Lineup, audit: Option<&Audit>) -> Self {
+        let space = Space::new(maze.clone(), None);
+        let setups = lineup.setups(&space);
+        let solver = |setup| Solver::with(maze.clone(), setup);
+        let lanes = match audit {
+            Some(audit) => {
+                vec![solver(setups[0]), Solver::replaying(maze.clone(), &audit.states, audit.restarts)]
+            }
+            None => setups.iter().copied().map(solver).collect(),
+        };
+        let referee = (!setups.iter().any(|setup| setup.is_exact(&space)))
+            .then(|| solver(Setup::of(space.simplest_exact())));
+        let is_small = maze.area() * space.layers.count as usize <= MOST_STATES_FOR_TIES;
+        let a_star = setups
+            .iter()
+            .find(|setup| setup.algorithm == Algorithm::AStar && is_small && lineup.variant.is_none());
+        let other_ties = a_star.map(|&setup| {
+            solver(Setup { ties: if setup.ties == Ties::LowH { Ties::Oldest } else { Ties::LowH }, ..setup })
+        });
+        Self { lanes, referee, other_ties, difference: None, compared: 0 }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.lanes.iter().all(Solver::is_finished)
+    }
+
+    /// The last tick that every lane can show.
+    pub fn known_ticks(&self) -> u32 {
+        let running = self.lanes.iter().filter(|lane| !lane.is_finished()).map(Solver::ticks).min();
+        running.unwrap_or_else(|| self.lanes.iter().map(Solver::ticks).max().unwrap_or(0))
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.lanes.iter().chain(&self.referee).chain(&self.other_ties).all(Solver::is_finished)
+            || self.is_comparing()
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.lanes.len() > 1
+            && self.difference.is_none()
+            && (self.compared < self.known_ticks() || !self.is_finished())
+    }
+
+    pub fn advance(&mut self, ticks: usize) {
+        for lane in &mut self.lanes {
+            lane.advance(ticks);
+            lane.lay_shortcuts();
+        }
+        self.referee.iter_mut().chain(&mut self.other_ties).for_each(|solver| solver.advance(ticks));
+        for _ in 0..ticks {
+            if !self.is_comparing() || self.compared >= self.known_ticks() {
+                break;
+            }
+            self.compared += 1;
+            self.difference = self.differ_at(self.compared).then_some(self.compared);
+        }
+    }
+
+    fn differ_at(&self, tick: u32) -> bool {
+        let events = |lane: &Solver| {
+            let is_last = lane.is_finished() && lane.ticks() == tick;
+            lane.tick(tick).map(|tick| {
+                (
+                    tick.state,
+                    is_last,
+                    tick.neighbours.iter().map(|neighbour| neighbour.fate).collect::<Vec<_>>(),
+                )
+            })
+        };
+        events(&self.lanes[0]) != events(&self.lanes[1])
+    }
+
+    /// A finished search that is known to have the right answer.
+    pub fn exact(&self) -> Option<&Solver> {
+        self.lanes
+            .iter()
+            .chain(&self.referee)
+            .find(|solver| solver.is_finished() && solver.setup.is_exact(&solver.space))
+    }
+
+    /// The mistake that is being raced, if it turns out to do no harm here.
+    pub fn harmless_mistake(&self) -> Option<Mistake> {
+        let [right, wrong] = &self.lanes[..] else { return None };
+        let mistake = wrong.setup.mistake().filter(|_| self.is_finished())?;
+        let floods = mistake == Mistake::MarkOnPop && wrong.ticks() > right.ticks();
+        (wrong.answer() == right.answer() && !floods).then_some(mistake)
+    }
+}
+
+/// A built-in maze on which the mistake does the harm that it is known for.
+pub fn sample_showing(mistake: Mistake) -> Sample {
+    match mistake {
+        Mistake::FlatVisited | Mistake::ExitIsWall => samples::LEVER,
+        Mistake::MarkOnPop => samples::OPEN_FIELD,
+        Mistake::Stack | Mistake::Overestimate => samples::TRAP,
+        Mistake::NeverLower => samples::LOWER_COST,
+        Mistake::StopOnPush => samples::ICE,
+    }
+}

@@ -1,0 +1,104 @@
+//! Saving an edited maze, and asking first wherever that could lose something.
+
+use std::path::{Path, PathBuf};
+
+use super::{Action, App, Dialog, Effect, Menu, Origin, Overwrite, Source};
+use crate::lang::{phrase, printable};
+use crate::maze::ReadOptions;
+use crate::maze::write::{Rewrite, own_form, rewrite};
+
+impl App {
+    fn rewritten(&self) -> Rewrite {
+        let source = &self.viewer.source;
+        if source.bytes.is_empty() {
+            return Rewrite::Faithful(self.recovery_text().into_bytes());
+        }
+        rewrite(&source.bytes, &source.document, &source.flags, &self.viewer.maze_as_edited())
+    }
+
+    /// The maze in mazeviz's own form, which needs no flags to open.
+    pub fn recovery_text(&self) -> String {
+        let document = &self.viewer.source.document;
+        own_form(&self.viewer.maze_as_edited(), document.title.as_ref(), document.about.as_ref())
+    }
+
+    /// A path beside the open file, or in the working folder: `lever` + `ending`.
+    pub fn path_beside(&self, ending: &str) -> PathBuf {
+        let source = &self.viewer.source;
+        let plain_name =
+            source.name.replace(|letter: char| !letter.is_alphanumeric() && !".-_".contains(letter), "-");
+        let path = source.path.as_deref().unwrap_or(Path::new(&plain_name));
+        let mut name = path.file_stem().unwrap_or("maze".as_ref()).to_owned();
+        name.push(ending);
+        path.with_file_name(name)
+    }
+
+    pub(super) fn save_then(&mut self, action: Action) -> Option<Effect> {
+        let effect = self.save();
+        self.after_saving = Some(action);
+        effect
+    }
+
+    pub(super) fn save(&mut self) -> Option<Effect> {
+        self.after_saving = None;
+        let source = &self.viewer.source;
+        let doubt = match self.rewritten() {
+            _ if source.path.is_none() => return self.save_without_asking(false),
+            _ if source.is_outdated => Overwrite::ChangedElsewhere,
+            _ if !self.viewer.has_unsaved_edits() && !source.is_new => {
+                self.message = Some(phrase!("There are no changes to save.", "저장할 변경 내용이 없습니다."));
+                return None;
+            }
+            _ if source.is_new => return self.save_without_asking(true),
+            Rewrite::Faithful(_) => return self.save_without_asking(true),
+            Rewrite::Lossy(_) => Overwrite::Lossy,
+        };
+        self.menu = Some(Menu::of(Dialog::Overwrite(doubt)));
+        None
+    }
+
+    pub(super) fn save_without_asking(&mut self, overwrites: bool) -> Option<Effect> {
+        let (Rewrite::Faithful(bytes) | Rewrite::Lossy(bytes)) = self.rewritten();
+        let path = match &self.viewer.source.path {
+            Some(path) if overwrites => path.clone(),
+            Some(_) => self.path_beside("-edited.txt"),
+            None => self.path_beside(".txt"),
+        };
+        Some(Effect::SaveMaze { path, bytes, overwrites })
+    }
+
+    pub fn saved(&mut self, path: PathBuf, bytes: Vec<u8>) -> Option<Effect> {
+        let (shown, name) = (
+            printable(&path.to_string_lossy()),
+            printable(&path.file_name().unwrap_or_default().to_string_lossy()),
+        );
+        let maze = self.viewer.maze_as_edited();
+        // The command line's flags may not fit a file that is now in mazeviz's own form.
+        let origin = Origin { name, path: None, bytes };
+        let readings =
+            [&self.viewer.source.flags, &ReadOptions::default()].map(|flags| Source::read(&origin, flags));
+        if let Some(source) = readings
+            .into_iter()
+            .flatten()
+            .find(|source| source.case().lacks_ends || source.case().maze.means_the_same(&maze))
+        {
+            self.viewer.source = source;
+        }
+        let source = &mut self.viewer.source;
+        (source.path, source.bytes, source.is_outdated, source.is_new) =
+            (Some(path), origin.bytes, false, false);
+        self.viewer.mark_saved();
+        self.message = Some(phrase!("Saved {shown}", "저장했습니다: {shown}"));
+        let then = self.after_saving.take()?;
+        self.update(then)
+    }
+
+    pub fn save_failed(&mut self, why: &str) {
+        let why = printable(why);
+        self.after_saving = None;
+        self.message = Some(phrase!(
+            "Not saved: {why}. Your work is still here.",
+            "저장하지 못했습니다: {why}. 작업 내용은 화면에 그대로 있습니다."
+        ));
+    }
+}

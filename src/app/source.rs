@@ -1,0 +1,125 @@
+//! Where the open maze came from.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::lang::{Phrase, phrase};
+use crate::maze::read::{Case, Document, ReadError, read_document};
+use crate::maze::samples::Sample;
+use crate::maze::{Cell, Maze, ReadOptions, Rules, Target, Tile};
+use crate::search::{Algorithm, Setup, Solver};
+
+/// A maze that is not read yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    pub bytes: Vec<u8>,
+}
+
+impl Origin {
+    pub fn unsaved(name: &str, text: &str) -> Self {
+        Self { name: name.into(), path: None, bytes: text.into() }
+    }
+}
+
+pub struct Source {
+    /// Printable.
+    pub name: String,
+    /// `None` for a maze that is in no file, such as a paste.
+    pub path: Option<PathBuf>,
+    /// What the file held when it was read or saved; empty for a maze that was handed over already read.
+    pub bytes: Vec<u8>,
+    pub flags: ReadOptions,
+    pub document: Document,
+    pub case: usize,
+    /// Whether another program has changed the file since.
+    pub is_outdated: bool,
+    /// Whether the file is still to be made.
+    pub is_new: bool,
+}
+
+impl Source {
+    pub fn read(Origin { name, path, bytes }: &Origin, flags: &ReadOptions) -> Result<Self, ReadError> {
+        let document = read_document(bytes, flags)?;
+        Ok(Self {
+            path: path.clone(),
+            bytes: bytes.clone(),
+            flags: flags.clone(),
+            ..Self::of(name, document)
+        })
+    }
+
+    pub fn of(name: &str, mut document: Document) -> Self {
+        document.cases.iter_mut().filter(|case| case.lacks_ends).for_each(pick_ends);
+        Self {
+            name: name.into(),
+            path: None,
+            bytes: vec![],
+            flags: ReadOptions::default(),
+            document,
+            case: 0,
+            is_outdated: false,
+            is_new: false,
+        }
+    }
+
+    pub fn sample(sample: Sample) -> Result<Self, ReadError> {
+        Self::read(&Origin::unsaved(sample.name, sample.text), &ReadOptions::default())
+    }
+
+    pub fn case(&self) -> &Case {
+        &self.document.cases[self.case]
+    }
+
+    /// Whatever the reader assumed or passed over, and that there are more cases.
+    pub fn remarks(&self) -> Option<Phrase> {
+        let mut remarks = self.case().notes.clone();
+        let (number, count) = (self.case + 1, self.document.cases.len());
+        remarks.extend((count > 1).then(|| {
+            phrase!(
+                "case {number} of {count}; c shows the next",
+                "케이스 {count}개 중 {number}번째. c를 누르면 다음 케이스"
+            )
+        }));
+        (!remarks.is_empty()).then(|| Phrase::join(&remarks, "; "))
+    }
+}
+
+/// Gives a map without ends two that lie far apart, in its largest open region.
+fn pick_ends(case: &mut Case) {
+    const SEEDS: usize = 5;
+    let mut maze = Maze::clone(&case.maze);
+    let floor_after = |index: usize| {
+        (index..maze.area())
+            .chain(0..index)
+            .map(|index| maze.cell_at(index))
+            .find(|&cell| maze.tile(cell) != Tile::Wall)
+    };
+    let given = maze.starts.first().or(maze.goals.first()).copied();
+    let mut seeds: Vec<Cell> =
+        (0..SEEDS).filter_map(|part| floor_after(maze.area() * (2 * part + 1) / (2 * SEEDS))).collect();
+    let mut widest = (0, Cell::default());
+    while let Some(seed) = seeds.pop().filter(|_| given.is_none() && widest.0 < maze.area() / 4) {
+        widest = widest.max(farthest(&maze, seed));
+    }
+    let one = given.unwrap_or(widest.1);
+    let other = farthest(&maze, one).1;
+    let (start, goal) = if maze.goals.is_empty() { (one, other) } else { (other, one) };
+    (maze.starts, maze.goals) = (vec![start], vec![goal]);
+    case.maze = Arc::new(maze);
+    case.notes.push(phrase!(
+        "the map names no ends, so {start} and {goal} were picked, far apart; --start and --goal set others",
+        "지도에 시작과 도착이 없어 멀리 떨어진 두 칸 {start}, {goal}을 골랐습니다. --start와 --goal로 바꿀 수 있습니다"
+    ));
+}
+
+/// How many cells can be reached from one, and the last of them.
+fn farthest(maze: &Maze, from: Cell) -> (usize, Cell) {
+    let mut flood = maze.clone();
+    (flood.starts, flood.goals, flood.rules) =
+        (vec![from], vec![], Rules { target: Target::Exit, ..Rules::PLAIN });
+    let mut solver = Solver::with(Arc::new(flood), Setup::of(Algorithm::Bfs));
+    solver.run();
+    (solver.ticks() as usize, solver.taken(solver.ticks()).map_or(from, |last| last.state.cell))
+}

@@ -1,4 +1,11 @@
-//! The wording that the screen and the command line share.
+//! The wording of the screen, some of which the command line shares.
 
+pub mod dialog;
+pub mod finding;
+pub mod inspection;
 pub mod names;
+pub mod narration;
+pub mod pseudocode;
+pub mod quiz;
 pub mod result;
+pub mod verdict;

@@ -150,6 +150,20 @@ pub fn state(lang: Lang, space: &Space, State { cell, layer }: State) -> String 
     }
 }
 
+/// `(2,7)`, with the layer as a third number where the maze has several.
+pub fn triple(space: &Space, State { cell, layer }: State) -> String {
+    if space.layers.count == 1 { cell.to_string() } else { format!("({},{},{layer})", cell.row, cell.col) }
+}
+
+/// The letter for the number that orders the frontier.
+pub fn value_letter(setup: Setup) -> char {
+    match setup.served_like() {
+        Algorithm::AStar => 'f',
+        Algorithm::Greedy => 'h',
+        _ => 'd',
+    }
+}
+
 /// A cost as short as the screen needs it.
 pub fn cost(space: &Space, cost: Cost) -> String {
     if cost.is_multiple_of(space.unit) {

@@ -1,0 +1,31 @@
+//! The bottom line: the most useful keys that fit.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::Painter;
+use super::text::width;
+use crate::app::{Action, App, Binding, KEY_TABLE};
+
+pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
+    let (lang, theme) = (painter.lang, painter.theme);
+    painter.clear(area, theme.panel);
+    let hint = |row: &Binding| {
+        let (english, korean) = row.hint?;
+        let keys = row.label.split(" (").next().unwrap_or(row.label);
+        Some([
+            Span::styled(format!(" {keys}"), theme.strong),
+            Span::styled(format!(" {} ", lang.pick(english, korean)), theme.dim),
+        ])
+    };
+    let rows = || KEY_TABLE.iter().filter(|row| row.contexts.contains(&app.context()));
+    let is_always_shown = |row: &&Binding| matches!(row.keys[0].1, Action::Quit | Action::ToggleHelp);
+    let mut rest =
+        painter.line_right(area, rows().filter(is_always_shown).filter_map(hint).flatten().collect::<Line>());
+    for spans in rows().filter(|row| !is_always_shown(row)).filter_map(hint) {
+        if spans.iter().map(|span| width(&span.content)).sum::<u16>() > rest.width {
+            break;
+        }
+        rest = super::text::beyond(painter.line(rest, Line::from_iter(spans)), u16::from(area.width >= 120));
+    }
+}

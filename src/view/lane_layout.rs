@@ -1,0 +1,270 @@
+//! The layout of one lane: of several plans, the one that gives the largest cells.
+
+use ratatui::layout::Rect;
+
+use super::board::{Board, Viewport};
+use super::scale::{NUMBERED, Scale};
+use super::text::{below, beyond, row};
+use crate::app::{Mode, Viewer};
+
+/// A layer's title and the column ruler.
+const ROWS_ABOVE_GRID: u16 = 2;
+/// A heading and seven lines.
+const PANEL_ROWS: u16 = 8;
+const CODE_WIDTH: u16 = 34;
+const MOST_LAYERS_SHOWN: u32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Plan {
+    /// The frontier to the right of the grids; story and code below.
+    Sidebar,
+    /// Everything below the grids.
+    Stack,
+    /// Everything to the right of the grids.
+    Beside,
+    Bare,
+}
+
+pub struct LayerPanel {
+    /// `None` for a slot that no layer has reached yet.
+    pub layer: Option<u32>,
+    pub area: Rect,
+    /// Where the squares are drawn.
+    pub grid: Rect,
+}
+
+pub struct LaneLayout {
+    pub header: Rect,
+    pub layers: Vec<LayerPanel>,
+    /// The scale that shows the whole maze.
+    pub whole: Scale,
+    pub viewport: Viewport,
+    pub panels: Panels,
+}
+
+/// An empty one is not drawn. A frontier or code of one row is drawn as a single line.
+#[derive(Default)]
+pub struct Panels {
+    pub frontier: Rect,
+    pub counters: Rect,
+    pub story: Rect,
+    pub code: Rect,
+}
+
+/// How the layers' grids are arranged in their room.
+#[derive(Clone, Copy)]
+struct Tiling {
+    slots: u16,
+    across: u16,
+    scale: Scale,
+    ruler: u16,
+    /// The characters that one grid may fill.
+    room: (u16, u16),
+}
+
+impl Tiling {
+    fn best(viewer: &Viewer, area: Rect) -> Self {
+        let ruler = (viewer.maze.rows() - 1).to_string().len() as u16 + 1;
+        let tiled = |slots: u16, across: u16| {
+            let room = (
+                area.width.saturating_sub(ruler + across - 1) / across,
+                (area.height / slots.div_ceil(across)).saturating_sub(ROWS_ABOVE_GRID),
+            );
+            let scale = if room.0.min(room.1) == 0 {
+                Scale::Pixels { per: 1 << 16 }
+            } else {
+                Scale::fitting(Board(&viewer.maze).size(), room.0, room.1)
+            };
+            Self { slots, across, scale, ruler, room }
+        };
+        let best_of = |slots: u16| {
+            (1..=slots)
+                .rev()
+                .map(|across| tiled(slots, across))
+                .min_by_key(|tiling| tiling.scale.rank())
+                .unwrap_or(tiled(1, 1))
+        };
+        let layers = viewer.race.lanes[0].space.layers.count.min(MOST_LAYERS_SHOWN) as u16;
+        // Two layers are always shown. More are, while they stay legible or cost nothing.
+        let least = best_of(layers.min(2));
+        let is_legible = |tiling: &Self| {
+            tiling.scale.rank() <= least.scale.rank().max(NUMBERED.rank() + usize::from(layers <= 4))
+                && tiling.room.0 >= 12
+        };
+        (3..=layers).rev().map(best_of).find(is_legible).unwrap_or(least)
+    }
+
+    fn down(self) -> u16 {
+        self.slots.div_ceil(self.across)
+    }
+}
+
+impl LaneLayout {
+    pub fn best(viewer: &Viewer, lane: usize, area: Rect, plans: &[Plan]) -> Self {
+        let (header, area) = (row(area, 0), below(area, 1));
+        let is_one_panel = !matches!(viewer.mode, Mode::Watch);
+        let candidates = plans.iter().filter_map(|&plan| Some((plan, plan.grid_room(area, is_one_panel)?)));
+        let tiled = candidates.map(|(plan, room)| (plan, room, Tiling::best(viewer, room)));
+        let (plan, room, tiling) = tiled
+            .min_by_key(|(_, _, tiling)| {
+                (tiling.scale.rank().max(NUMBERED.rank()), u16::MAX - tiling.slots, tiling.scale.rank())
+            })
+            .unwrap_or((Plan::Bare, area, Tiling::best(viewer, area)));
+
+        let board = Board(&viewer.maze);
+        let scale = tiling.scale.zooms().take(viewer.camera.zoom + 1).last().unwrap_or(tiling.scale);
+        let focus = viewer.focus(lane);
+        let centre = board.square(viewer.camera.centre.unwrap_or(focus.cell));
+        let viewport = Viewport::around(
+            board,
+            scale,
+            scale.squares_in(tiling.room.0, tiling.room.1),
+            centre,
+            viewer.camera.centre.is_none(),
+        );
+        let (width, height) = scale.extent(viewport.size);
+        let (width, height) = (width as u16, height as u16);
+
+        // A narrow grid still gets room for its title, and spare width goes into the gaps.
+        let slot_width = width.max(tiling.room.0.min(22));
+        let gap = (1 + tiling.room.0.saturating_sub(slot_width)).min(3);
+        let used = Rect {
+            width: tiling.ruler + (slot_width + gap) * tiling.across - gap,
+            height: (height + ROWS_ABOVE_GRID) * tiling.down(),
+            ..room
+        }
+        .intersection(room);
+        let (panels, room) = plan.panels(area, room, used, is_one_panel);
+        let used = super::text::centred(room, used.width, used.height);
+        let panel = |(slot, layer): (u16, Option<u32>)| {
+            let (column, line) = (slot % tiling.across, slot / tiling.across);
+            let grid = Rect::new(
+                used.x + tiling.ruler + column * (slot_width + gap),
+                used.y + line * (height + ROWS_ABOVE_GRID) + ROWS_ABOVE_GRID,
+                width,
+                height,
+            );
+            let ruler = if column == 0 { tiling.ruler } else { 0 };
+            let area = Rect::new(
+                grid.x - ruler,
+                grid.y - ROWS_ABOVE_GRID,
+                slot_width + ruler,
+                height + ROWS_ABOVE_GRID,
+            );
+            LayerPanel { layer, area: area.intersection(room), grid: grid.intersection(room) }
+        };
+        let layers =
+            (0..).zip(layers_shown(viewer, lane, focus.layer, tiling.slots.into())).map(panel).collect();
+        Self { header, layers, whole: tiling.scale, viewport, panels }
+    }
+}
+
+/// All layers if they fit. Otherwise a page of those reached: the one with the active layer, and at the end the path's.
+fn layers_shown(viewer: &Viewer, lane: usize, active: u32, slots: usize) -> Vec<Option<u32>> {
+    let moment = viewer.moment(lane);
+    if moment.solver.space.layers.count as usize <= slots {
+        return (0..slots as u32).map(Some).collect();
+    }
+    let mut reached: Vec<u32> = moment.openings().iter().map(|opening| opening.state.layer).collect();
+    if let Some(tip) = moment.tip().filter(|&tip| {
+        moment.outcome.is_some() && viewer.camera.layer.is_none() && moment.solver.moves_to(tip) < 5000
+    }) {
+        let on_path: Vec<u32> = moment.solver.way_to(tip).iter().map(|state| state.layer).collect();
+        reached.sort_by_cached_key(|layer| {
+            on_path.iter().position(|other| other == layer).unwrap_or(usize::MAX)
+        });
+    }
+    if !reached.contains(&active) {
+        reached.push(active);
+    }
+    let at = reached.iter().position(|&layer| layer == active).unwrap_or(0);
+    let first = if moment.outcome.is_some() {
+        (at + 1).saturating_sub(slots)
+    } else {
+        (at / slots * slots).min(reached.len().saturating_sub(slots))
+    };
+    (first..first + slots).map(|index| reached.get(index).copied()).collect()
+}
+
+impl Plan {
+    /// The most room that this plan can give the grids; `None` where its panels would not fit.
+    fn grid_room(self, area: Rect, is_one_panel: bool) -> Option<Rect> {
+        let less = |cols: u16, rows: u16| Rect {
+            width: area.width.saturating_sub(cols),
+            height: area.height.saturating_sub(rows),
+            ..area
+        };
+        match self {
+            Self::Sidebar => (area.width >= 76 && area.height >= 17)
+                .then(|| less(if area.width < 110 { 21 } else { 28 }, PANEL_ROWS)),
+            Self::Stack if is_one_panel => Some(less(0, PANEL_ROWS.min(area.height / 2))),
+            Self::Stack if area.width >= 76 && area.height >= 17 => Some(less(0, PANEL_ROWS + 1)),
+            Self::Stack => Some(less(0, (area.height * 2 / 5).clamp(2, PANEL_ROWS + 1))),
+            Self::Beside => (area.width >= 76 && (!is_one_panel || area.height >= 12))
+                .then(|| less(if area.width < 110 { 37 } else { 48 }, 0)),
+            Self::Bare => Some(area),
+        }
+    }
+
+    /// Shares out what the grids leave over. Returns the panels, and the room to centre the grids in.
+    fn panels(self, area: Rect, room: Rect, used: Rect, is_one_panel: bool) -> (Panels, Rect) {
+        let spare_rows = room.height - used.height;
+        let (grids, rest) = match self {
+            Self::Bare => return (Panels::default(), Rect { height: used.height, ..room }),
+            Self::Beside => {
+                let grids = Rect { width: room.width - (room.width - used.width).min(12), ..room };
+                (grids, beyond(area, grids.width + 2))
+            }
+            Self::Sidebar | Self::Stack => {
+                let grids = Rect {
+                    height: room.height - spare_rows.min(if self == Self::Stack { 12 } else { 4 }),
+                    ..room
+                };
+                let breath = u16::from(spare_rows > 0);
+                (grids, below(area, grids.height + breath))
+            }
+        };
+        let mut panels = Panels { story: rest, ..Panels::default() };
+        match self {
+            _ if is_one_panel => {}
+            Self::Sidebar => {
+                (panels.frontier, panels.counters) =
+                    above_counters(beyond(Rect { width: area.width, ..grids }, grids.width + 2));
+                (panels.story, panels.code) = side_by_side(rest);
+            }
+            Self::Stack if rest.width >= 76 && rest.height > PANEL_ROWS => {
+                let list_rows = if rest.height >= PANEL_ROWS + 7 { rest.height - PANEL_ROWS - 2 } else { 1 };
+                panels.frontier = Rect { height: list_rows, ..rest };
+                if list_rows > 1 {
+                    (panels.frontier, panels.counters) = side_by_side(panels.frontier);
+                }
+                (panels.story, panels.code) =
+                    side_by_side(below(rest, list_rows + u16::from(rest.height > PANEL_ROWS + 1)));
+            }
+            _ => panels = column(rest),
+        }
+        (panels, grids)
+    }
+}
+
+fn side_by_side(area: Rect) -> (Rect, Rect) {
+    let right = if area.width < 100 { CODE_WIDTH } else { CODE_WIDTH + 10 };
+    (Rect { width: area.width - right - 2, ..area }, beyond(area, area.width - right))
+}
+
+fn above_counters(area: Rect) -> (Rect, Rect) {
+    let rows = if area.height >= 17 { 7 } else { 0 };
+    (Rect { height: area.height - rows, ..area }, below(area, area.height - rows + 1))
+}
+
+/// Frontier, story and code one below the other, each shrinking to a line as room runs out.
+fn column(area: Rect) -> Panels {
+    let code_rows = if area.height > 2 * PANEL_ROWS { PANEL_ROWS } else { u16::from(area.height >= 4) };
+    let spare = area.height.saturating_sub(code_rows + PANEL_ROWS + 4);
+    let list_rows = if spare >= 6 { spare } else { 1 };
+    let gap = u16::from(spare > 0);
+    let (frontier, counters) = above_counters(Rect { height: list_rows.min(area.height), ..area });
+    let rest = below(area, list_rows + gap);
+    let story = Rect { height: rest.height.saturating_sub(code_rows), ..rest };
+    Panels { frontier, counters, story, code: below(rest, story.height) }
+}

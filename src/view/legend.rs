@@ -1,0 +1,41 @@
+//! What the colours, glyphs and numbers on the grid mean.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::Painter;
+use super::canvas::Role;
+use crate::app::Viewer;
+use crate::search::Algorithm;
+
+pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
+    let (lang, theme) = (painter.lang, painter.theme);
+    let roles = [
+        (Role::Taken, lang.pick("taken", "꺼냄")),
+        (Role::Added, lang.pick("new", "새로")),
+        (Role::Tried, lang.pick("seen", "이미 봄")),
+        (Role::Frontier, lang.pick("waiting", "대기")),
+        (Role::DONE, lang.pick("done", "완료")),
+        (Role::Path, lang.pick("path", "경로")),
+        (Role::Wall, lang.pick("wall", "벽")),
+        (Role::UNSEEN, lang.pick("unseen", "미방문")),
+    ];
+    let gap = if area.width >= 100 { "   " } else { " " };
+    let swatch = |(role, name): (Role, &str)| {
+        let glyph = if role == Role::Wall && theme.has_colour() { ' ' } else { role.glyph() };
+        [
+            Span::styled(format!("{glyph} "), theme.cell(role)),
+            Span::styled(format!(" {name}{gap}"), theme.dim),
+        ]
+    };
+    let rest = painter.line(area, roles.into_iter().flat_map(swatch).collect::<Line>());
+    let has = |algorithm| viewer.race.lanes.iter().any(|lane| lane.setup.served_like() == algorithm);
+    let numbers = match (has(Algorithm::AStar), has(Algorithm::Greedy)) {
+        (true, _) => lang.pick("A*'s numbers: f above g+h", "A*의 숫자: 위는 f, 아래는 g+h"),
+        (_, true) => lang.pick("greedy's numbers: h", "그리디의 숫자: h"),
+        _ => lang.pick("numbers: distance; arrows: the way back", "숫자: 거리, 화살표: 되돌아가는 길"),
+    };
+    if super::text::width(numbers) < rest.width {
+        painter.line_right(rest, Span::styled(numbers, theme.dim));
+    }
+}

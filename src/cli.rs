@@ -1,13 +1,17 @@
 //! The command line: one file a command.
 
 mod completions;
+mod edit;
+mod export;
 mod flags;
 mod generate;
 mod input;
 mod language;
 mod problems;
 mod progress;
+mod replay;
 mod scen;
+mod scene;
 mod solve;
 mod trace;
 mod usage_error;
@@ -51,6 +55,12 @@ enum Command {
     Solve(solve::Args),
     #[command(about = tr("Print every tick, as JSON lines or as a table", "모든 틱을 JSON 줄이나 표로 출력합니다"))]
     Trace(trace::Args),
+    #[command(about = tr("Save the screen as a picture, an animation or a web page", "화면을 그림, 움직이는 그림, 웹 페이지로 저장합니다"))]
+    Export(export::Args),
+    #[command(about = tr("Draw a maze, new or existing", "미로를 새로 그리거나 고칩니다"))]
+    Edit(edit::Args),
+    #[command(about = tr("Play your own program's log beside the correct search", "내 프로그램의 로그를 올바른 탐색과 나란히 재생합니다"))]
+    Replay(replay::Args),
     #[command(about = tr("Make a maze", "미로를 만듭니다"))]
     Gen(generate::Args),
     #[command(about = tr("Run a Moving AI scenario file against its map", "Moving AI 시나리오 파일을 지도에서 검증합니다"))]
@@ -91,9 +101,12 @@ fn command() -> clap::Command {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
-        None => view::run(cli.view)?,
+        None => view::run(&cli.view)?,
         Some(Command::Solve(args)) => solve::run(&args)?,
         Some(Command::Trace(args)) => trace::run(&args)?,
+        Some(Command::Export(args)) => export::run(&args)?,
+        Some(Command::Edit(args)) => edit::run(&args)?,
+        Some(Command::Replay(args)) => return replay::run(&args),
         Some(Command::Gen(args)) => generate::run(&args)?,
         Some(Command::Scen(args)) => return scen::run(&args),
         Some(Command::Problems) => problems::run()?,

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::lang::{Phrase, phrase};
+
 /// Writes beside `path`, then takes its place in one step.
 pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     // Through a link, it is the file behind it that the user means.
@@ -59,4 +61,20 @@ fn draft_beside(
     write(&mut writer)?;
     writer.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
     Ok(draft)
+}
+
+/// Why a write failed, without the name of the draft.
+pub fn reason(error: &io::Error) -> Phrase {
+    match error.kind() {
+        io::ErrorKind::NotFound => phrase!("the folder does not exist", "폴더가 없습니다"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            phrase!("no permission to write there", "쓰기 권한이 없습니다")
+        }
+        io::ErrorKind::StorageFull => phrase!("the disk is full", "디스크가 가득 찼습니다"),
+        io::ErrorKind::IsADirectory => {
+            phrase!("a directory has that name", "같은 이름의 디렉터리가 있습니다")
+        }
+        io::ErrorKind::Interrupted => phrase!("interrupted", "중단되었습니다"),
+        _ => Phrase::verbatim(error.to_string()),
+    }
 }

@@ -19,12 +19,14 @@
 
 mod app;
 mod cli;
+mod export;
 mod files;
 mod generate;
 mod judge;
 mod lang;
 mod maze;
 mod search;
+mod terminal;
 mod view;
 
 #[doc(hidden)]

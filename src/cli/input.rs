@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::flags::RuleFlags;
 use super::{lang, note, tr};
+use crate::app::{Origin, Source};
 use crate::lang::{Phrase, phrase, printable};
 use crate::maze::read::{Case, Document, ReadError, read_bounded, read_document, read_file};
 
@@ -21,6 +22,13 @@ pub struct MazeArgs {
 impl MazeArgs {
     pub fn document(&self) -> Result<Document, Phrase> {
         read_document(&read_bytes(&self.maze)?, &self.rules.0).map_err(|error| explain(&error, &self.maze))
+    }
+
+    /// For a command that draws the maze but never writes to its file.
+    pub fn source(&self) -> Result<Source, Phrase> {
+        let mut source = Source::of(&short_name(&self.maze), self.document()?);
+        source.case = case_index(self.case, source.document.cases.len())?;
+        Ok(source)
     }
 
     /// The case that was asked for, or the first, with a note that there are more.
@@ -63,6 +71,17 @@ pub fn case_index(case: Option<usize>, count: usize) -> Result<usize, Phrase> {
 
 pub fn shown_name(path: &Path) -> String {
     if is_standard_input(path) { "stdin".into() } else { printable(&path.to_string_lossy()) }
+}
+
+/// Without its folder, for the title bar.
+pub fn short_name(path: &Path) -> String {
+    shown_name(path.file_name().map_or(path, Path::new))
+}
+
+/// Only a plain file can be watched and saved to.
+pub fn origin(path: &Path) -> Result<Origin, Phrase> {
+    let is_file = path.is_file() && !is_standard_input(path);
+    Ok(Origin { name: short_name(path), path: is_file.then(|| path.to_owned()), bytes: read_bytes(path)? })
 }
 
 pub fn explain(error: &ReadError, path: &Path) -> Phrase {

@@ -48,11 +48,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let mut document = read_map(args, scenario)?;
         let case = &mut document.cases[0];
         (case.maze, case.lacks_ends) = (with_ends(args, &case.maze, scenario)?, false);
-        view::show(
-            &format!("{} #{number}", shown_name(args.file.file_name().unwrap_or_default().as_ref())),
-            document,
-            lineup,
-        )?;
+        view::show(&format!("{} #{number}", input::short_name(&args.file)), document, lineup)?;
         return Ok(ExitCode::SUCCESS);
     }
 

@@ -8,7 +8,7 @@ use super::flags::SearchFlags;
 use super::input::{self, MazeArgs};
 use super::solve::json_number;
 use super::{lang, note, tr};
-use crate::search::{Algorithm, Entry, Fate, Solver, Space, State, Tick};
+use crate::search::{Entry, Fate, Solver, Space, State, Tick};
 use crate::view::words::{names, result};
 
 /// A longer frontier is cut in the table, and counted.
@@ -99,14 +99,11 @@ fn frontier_cell(solver: &Solver, tick: u32) -> String {
     }
 }
 
-/// `(2,7) d=3`, with the layer as a third number where there are several.
+/// `(2,7) d=3`.
 fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
-    let space = &solver.space;
-    let one = |Entry { state, g, .. }: Entry| {
-        let layer = if space.layers.count > 1 { format!(",{}", state.layer) } else { String::new() };
-        let (letter, value) =
-            if solver.setup.algorithm == Algorithm::AStar { ('f', g + solver.h(state)) } else { ('d', g) };
-        format!("({},{}{layer}) {letter}={}", state.cell.row, state.cell.col, names::cost(space, value))
+    let (space, letter) = (&solver.space, names::value_letter(solver.setup));
+    let one = |entry: Entry| {
+        format!("{} {letter}={}", names::triple(space, entry.state), names::cost(space, solver.value(entry)))
     };
     entries.into_iter().map(one).collect::<Vec<_>>().join(", ")
 }

@@ -1,18 +1,108 @@
 //! `mazeviz [MAZE]`: the screen.
 
-use anyhow::{Result, bail};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
-use crate::app::Lineup;
+use anyhow::Result;
+
+use super::flags::RuleFlags;
+use super::input;
+use super::scene::{LineupFlags, ScreenFlags, require_terminal};
+use super::tr;
+use crate::app::{Action, App, Lineup, Source, Viewer};
+use crate::lang::{phrase, printable};
 use crate::maze::read::Document;
+use crate::maze::samples::LEVER;
+use crate::terminal::{self, RECOVERY_ENDING};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[arg(value_name = "MAZE", help = tr("A maze file, or - for standard input. Without one, the built-in mazes are offered", "미로 파일. 표준 입력은 -. 없으면 내장 미로 목록이 열림"))]
+    pub maze: Option<PathBuf>,
+    #[command(flatten)]
+    pub window: WindowFlags,
+}
 
-pub fn run(_args: Args) -> Result<()> {
-    bail!("there is no screen yet; use `mazeviz solve`")
+#[derive(clap::Args)]
+pub struct WindowFlags {
+    #[arg(long, value_name = "N", help = tr("Which case of a file with several, from 1", "여러 케이스가 든 파일에서 고를 케이스(1부터)"))]
+    case: Option<usize>,
+    #[arg(long, help = tr("Start playing", "열자마자 재생"))]
+    play: bool,
+    #[arg(long, help = tr("Start with a quiz: predict the next step", "다음 단계를 맞히는 퀴즈로 시작"))]
+    quiz: bool,
+    #[arg(long, value_name = "N", help = tr("The same seed gives a whole class the same questions", "시드가 같으면 모두에게 같은 문제가 나옴"))]
+    seed: Option<u64>,
+    #[arg(long, help = tr("Leave the mouse to the terminal, for selecting text", "글자를 선택할 수 있게 마우스를 쓰지 않음"))]
+    no_mouse: bool,
+    #[command(flatten)]
+    pub lineup: LineupFlags,
+    #[command(flatten)]
+    pub screen: ScreenFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let piped = (!io::stdin().is_terminal() && io::stdout().is_terminal()).then(|| Path::new("-"));
+    let app = match args.maze.as_deref().or(piped) {
+        Some(path) => args.window.open(path)?,
+        None => args.window.offer_samples()?,
+    };
+    args.window.run(app)
 }
 
 /// Opens a maze that is in no file.
-pub fn show(_name: &str, _document: Document, _lineup: Lineup) -> Result<()> {
-    run(Args {})
+pub fn show(name: &str, document: Document, lineup: Lineup) -> Result<()> {
+    require_terminal()?;
+    let flags = ScreenFlags::default();
+    Ok(terminal::run(flags.app(Viewer::new(Source::of(name, document), lineup)), flags.abilities())?)
+}
+
+impl WindowFlags {
+    pub fn app(&self, source: Source) -> Result<App> {
+        let mut app = self.screen.app(Viewer::new(source, self.lineup.lineup()?));
+        app.flags = self.rules.0.clone();
+        app.seed = self.seed.unwrap_or(app.seed);
+        app.has_mouse = !self.no_mouse;
+        Ok(app)
+    }
+
+    fn offer_samples(&self) -> Result<App> {
+        let mut app = self.app(Source::sample(LEVER)?)?;
+        app.update(Action::ListSamples);
+        Ok(app)
+    }
+
+    /// Bad input is refused here, before the screen is touched. Only a choice of readings is left for the screen to ask.
+    pub fn open(&self, path: &Path) -> Result<App> {
+        let origin = input::origin(path)?;
+        let mut source = match Source::read(&origin, &self.rules.0) {
+            Ok(source) => source,
+            Err(error) if !error.choices.is_empty() && io::stdout().is_terminal() => {
+                let mut app = self.offer_samples()?;
+                app.ask_reading(origin, &error);
+                return Ok(app);
+            }
+            Err(error) => return Err(input::explain(&error, path).into()),
+        };
+        source.case = input::case_index(self.case, source.document.cases.len())?;
+        self.app(source)
+    }
+
+    pub fn run(&self, mut app: App) -> Result<()> {
+        require_terminal()?;
+        let recovery = app.path_beside(RECOVERY_ENDING);
+        if app.viewer.source.path.is_some() && recovery.is_file() {
+            let recovery = printable(&recovery.to_string_lossy());
+            app.message = Some(phrase!(
+                "Unsaved work from an earlier run is in {recovery}",
+                "전에 저장하지 못한 작업이 있습니다: {recovery}"
+            ));
+        }
+        let opening =
+            if self.quiz { Some(Action::StartQuiz) } else { self.play.then_some(Action::PlayPause) };
+        app.once_open(opening);
+        Ok(terminal::run(app, self.screen.abilities())?)
+    }
 }

@@ -1,0 +1,63 @@
+//! `mazeviz edit`: the screen, opened in the editor, on a file that need not exist yet.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::view::WindowFlags;
+use super::{flags, input, tr};
+use crate::app::{Action, Origin, Source};
+use crate::generate::{Recipe, Style, generate};
+use crate::lang::Phrase;
+use crate::maze::write::{judge_input, own_form};
+use crate::maze::{Cell, Maze, ReadOptions, Rules, check_size};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "FILE", help = tr("The maze file; it is made on the first save if it is new", "미로 파일. 없는 파일이면 처음 저장할 때 만들어짐"))]
+    file: PathBuf,
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = flags::size, help = tr("The size of a new maze; 9x15 if not given", "새 미로의 크기. 기본값은 9x15"))]
+    size: Option<(usize, usize)>,
+    #[command(flatten)]
+    window: WindowFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let is_new = !input::is_standard_input(&args.file)
+        && args.file.metadata().map_or(true, |facts| facts.is_file() && facts.len() == 0);
+    let mut app = if is_new { args.window.app(new_source(args)?)? } else { args.window.open(&args.file)? };
+    app.once_open(Some(Action::Edit));
+    args.window.run(app)
+}
+
+fn new_source(args: &Args) -> Result<Source, Phrase> {
+    let flags: &ReadOptions = &args.window.rules.0;
+    let (rows, cols) = args.size.unwrap_or_else(|| Recipe::nearest_size(flags.problem, 9, 15));
+    check_size(rows, cols)?;
+    let text = match flags.problem {
+        Some(problem) => {
+            let recipe = Recipe {
+                style: Style::Random,
+                rows,
+                cols,
+                loops: 100,
+                seed: 0,
+                problem: Some(problem),
+                is_solvable: true,
+            };
+            judge_input(problem, &[&generate(&recipe)?])
+        }
+        None => {
+            let mut maze = Maze::open_field(rows, cols, flags.rules(Rules::PLAIN));
+            (maze.starts, maze.goals) = (vec![Cell::default()], vec![maze.last_cell()]);
+            own_form(&maze, None, None)
+        }
+    };
+    let origin = Origin {
+        name: input::short_name(&args.file),
+        path: Some(args.file.clone()),
+        bytes: text.into_bytes(),
+    };
+    let source = Source::read(&origin, flags).map_err(|error| input::explain(&error, &args.file))?;
+    Ok(Source { is_new: true, ..source })
+}

@@ -1,0 +1,76 @@
+//! The flags that set up a screen, which the viewer, the editor and the exports share.
+
+use super::flags::{SearchFlags, by_name};
+use super::{lang, tr};
+use crate::app::{App, Lineup, Viewer};
+use crate::lang::{Phrase, phrase};
+use crate::search::Algorithm;
+use crate::terminal::{Abilities, detect_depth};
+use crate::view::Depth;
+
+#[derive(clap::Args)]
+pub struct LineupFlags {
+    #[command(flatten)]
+    search: SearchFlags,
+    #[arg(long, conflicts_with = "algo", help = tr("Race BFS against A*", "BFS와 A*를 겨루기"))]
+    race: bool,
+}
+
+impl LineupFlags {
+    pub fn lineup(&self) -> Result<Lineup, Phrase> {
+        let mut lineup = self.search.lineup()?;
+        if self.race && lineup.variant.is_none() {
+            lineup.algorithms = vec![Algorithm::Bfs, Algorithm::AStar];
+        }
+        Ok(lineup)
+    }
+}
+
+#[derive(Default, clap::Args)]
+#[command(next_help_heading = tr("Screen", "화면"))]
+pub struct ScreenFlags {
+    #[arg(long, value_name = "N", help = tr("Show this tick", "이 틱을 보여 줌"))]
+    pub tick: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = tr("Ticks a second", "초당 틱 수"))]
+    speed: Option<u32>,
+    #[arg(long, value_parser = ["dark", "light"], ignore_case = true, hide_possible_values = true, help = tr("dark or light", "dark 또는 light"))]
+    theme: Option<String>,
+    #[arg(long, value_name = "DEPTH", value_parser = by_name::<Depth>(), hide_possible_values = true)]
+    #[arg(help = tr("true, 256, 16 or none; detected if not given", "true, 256, 16, none. 기본값은 자동 감지"))]
+    pub color: Option<Depth>,
+    #[arg(long, help = tr("Draw lines and arrows in ASCII", "선과 화살표를 ASCII로 그림"))]
+    pub ascii: bool,
+}
+
+impl ScreenFlags {
+    pub fn app(&self, viewer: Viewer) -> App {
+        let mut app = App::new(lang(), viewer);
+        app.is_light =
+            self.theme.as_ref().map_or_else(has_light_ground, |theme| theme.eq_ignore_ascii_case("light"));
+        app.seed = super::generate::fresh_seed();
+        app.viewer.clock.speed = self.speed.unwrap_or(app.viewer.clock.speed);
+        if let Some(tick) = self.tick {
+            app.viewer.go_to(tick.try_into().unwrap_or(u32::MAX));
+        }
+        app
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        Abilities { depth: self.color.unwrap_or_else(detect_depth), is_ascii: self.ascii }
+    }
+}
+
+/// Some terminals tell their colours as `text;ground`.
+fn has_light_ground() -> bool {
+    std::env::var("COLORFGBG").is_ok_and(|colours| matches!(colours.rsplit(';').next(), Some("7" | "15")))
+}
+
+pub fn require_terminal() -> Result<(), Phrase> {
+    use std::io::IsTerminal;
+    std::io::stdout().is_terminal().then_some(()).ok_or_else(|| {
+        phrase!(
+            "standard output is not a terminal; use `mazeviz solve` for the answer, `trace` for the ticks or `export` for a picture",
+            "표준 출력이 터미널이 아닙니다. 답은 `mazeviz solve`, 과정은 `trace`, 그림은 `export`를 쓰세요"
+        )
+    })
+}

@@ -1,0 +1,160 @@
+//! The screen as a file. It is drawn by the same painter, with no terminal.
+
+mod animation;
+mod page;
+mod raster;
+mod vector;
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::Path;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::App;
+use crate::lang::{Phrase, phrase};
+use crate::view::{self, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Gif,
+    Png,
+    Svg,
+    Text,
+    Html,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "gif" => Some(Self::Gif),
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            "txt" => Some(Self::Text),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+
+    pub fn is_a_whole_run(self) -> bool {
+        matches!(self, Self::Gif | Self::Html)
+    }
+}
+
+pub struct Look {
+    pub theme: Theme,
+    pub size: Rect,
+    pub is_grid_only: bool,
+}
+
+/// Told how many frames are done and how many there are. An error stops the export.
+pub type Progress<'a> = &'a mut dyn FnMut(usize, usize) -> io::Result<()>;
+
+/// A still shows the app as it is. Returns the characters that the font could not draw.
+pub fn write(
+    app: &mut App,
+    look: &Look,
+    format: Format,
+    output: &mut dyn Write,
+    progress: Progress,
+) -> io::Result<BTreeSet<char>> {
+    let mut font = raster::Font::new();
+    match format {
+        Format::Gif => animation::write_gif(app, look, &mut font, output, progress)?,
+        Format::Html => page::write(app, look, output, progress)?,
+        Format::Png => raster::write_png(&Frame::of(app, look), &mut font, output)?,
+        Format::Svg => vector::write_svg(&Frame::of(app, look), output)?,
+        Format::Text => {
+            let frame = Frame::of(app, look);
+            for row in 0..frame.height() {
+                writeln!(
+                    output,
+                    "{}",
+                    frame.row(row).map(|glyph| glyph.symbol).collect::<String>().trim_end()
+                )?;
+            }
+        }
+    }
+    Ok(font.missing)
+}
+
+pub fn warning(missing: &BTreeSet<char>) -> Option<Phrase> {
+    let list =
+        missing.iter().map(|&glyph| format!("U+{:04X}", u32::from(glyph))).collect::<Vec<_>>().join(" ");
+    (!missing.is_empty()).then(|| {
+        phrase!(
+            "the font cannot draw {list}, so a stand-in is shown; .svg and .html use the reader's fonts",
+            "글꼴에 없는 글자({list})는 대체 문자로 그렸습니다. .svg와 .html은 보는 사람의 글꼴을 씁니다"
+        )
+    })
+}
+
+/// One drawn screen.
+struct Frame {
+    buffer: Buffer,
+    /// The colours where the theme sets none.
+    ink: u32,
+    paper: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Glyph<'a> {
+    col: u16,
+    /// Hangul takes two columns.
+    width: u16,
+    symbol: &'a str,
+    ink: u32,
+    paper: u32,
+    is_bold: bool,
+}
+
+impl Frame {
+    fn of(app: &App, look: &Look) -> Self {
+        let mut buffer = Buffer::empty(look.size);
+        if look.is_grid_only {
+            buffer = view::draw_grids_alone(app, &look.theme, look.size);
+        } else {
+            view::draw(app, &look.theme, &mut buffer);
+        }
+        let (ink, paper) = if app.is_light { (0, 0xff_ffff) } else { (0xff_ffff, 0) };
+        Self { buffer, ink, paper }
+    }
+
+    fn width(&self) -> u16 {
+        self.buffer.area.width
+    }
+
+    fn height(&self) -> u16 {
+        self.buffer.area.height
+    }
+
+    /// A row's glyphs, without the cells that wide ones hide.
+    fn row(&self, row: u16) -> impl Iterator<Item = Glyph<'_>> {
+        let glyph = move |col: u16| {
+            let cell = self.buffer.cell((col, row))?;
+            let rgb = |colour, usual| {
+                if let Color::Rgb(red, green, blue) = colour {
+                    u32::from_be_bytes([0, red, green, blue])
+                } else {
+                    usual
+                }
+            };
+            let (ink, paper) = (rgb(cell.fg, self.ink), rgb(cell.bg, self.paper));
+            let (ink, paper) =
+                if cell.modifier.contains(Modifier::REVERSED) { (paper, ink) } else { (ink, paper) };
+            let width = (cell.symbol().width() as u16).clamp(1, 2).min(self.width() - col);
+            Some(Glyph {
+                col,
+                width,
+                symbol: cell.symbol(),
+                ink,
+                paper,
+                is_bold: cell.modifier.contains(Modifier::BOLD),
+            })
+        };
+        std::iter::successors(glyph(0), move |last| glyph(last.col + last.width))
+    }
+}

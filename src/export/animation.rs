@@ -1,0 +1,137 @@
+//! A whole run as a looping GIF. Each frame holds only what changed.
+
+use std::io::{self, Write};
+
+use super::raster::{CELL_HEIGHT, CELL_WIDTH, Font};
+use super::{Frame, Glyph, Look, Progress};
+use crate::app::App;
+
+const MOST_FRAMES: usize = 120;
+/// In hundredths of a second, as GIF counts.
+const REST: u16 = 150;
+const FINAL_REST: u16 = 350;
+const SEE_THROUGH: u8 = 0;
+
+/// The ticks to show, evenly spread, each with whether it is worth resting on.
+pub(super) fn sampled_ticks(app: &App, most: usize) -> Vec<(u32, bool)> {
+    const MOST_RESTS_A_LANE: usize = 3;
+    let race = &app.viewer.race;
+    let last = race.known_ticks();
+    let steps = u64::from(last).min(most as u64).max(1);
+    let mut ticks: Vec<(u32, bool)> =
+        (0..=steps).map(|step| ((u64::from(last) * step / steps) as u32, step == 0)).collect();
+    for lane in &race.lanes {
+        let openings = lane
+            .openings(last)
+            .iter()
+            .filter(|opening| lane.space.layers.without_facing(opening.state.layer) > 0);
+        ticks.extend(
+            openings
+                .take(MOST_RESTS_A_LANE)
+                .map(|opening| opening.tick)
+                .chain([lane.ticks()])
+                .map(|tick| (tick, true)),
+        );
+    }
+    ticks.extend(race.difference.filter(|_| app.viewer.lineup.variant.is_some()).map(|tick| (tick, true)));
+    ticks.sort_by_key(|&(tick, rests)| (tick, !rests));
+    ticks.dedup_by_key(|(tick, _)| *tick);
+    ticks
+}
+
+/// Shows a tick as it looks while playing.
+pub(super) fn frame_at(app: &mut App, look: &Look, tick: u32) -> Frame {
+    app.viewer.go_to(tick);
+    app.viewer.clock.is_playing = !app.viewer.is_at_end();
+    Frame::of(app, look)
+}
+
+pub(super) fn write_gif(
+    app: &mut App,
+    look: &Look,
+    font: &mut Font,
+    output: &mut dyn Write,
+    progress: Progress,
+) -> io::Result<()> {
+    let ticks = sampled_ticks(app, MOST_FRAMES);
+    let is_every_tick = ticks.len() > app.viewer.race.known_ticks() as usize;
+    let delay = if is_every_tick { (100 / app.viewer.clock.speed).clamp(2, 100) as u16 } else { 8 };
+    let first = frame_at(app, look, 0);
+    let (width, height) = (first.width() * CELL_WIDTH as u16, first.height() * CELL_HEIGHT as u16);
+    let mut encoder = gif::Encoder::new(output, width, height, &[]).map_err(failure)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
+    let mut shown = None;
+    for (index, &(tick, rests)) in ticks.iter().enumerate() {
+        progress(index, ticks.len())?;
+        let frame = frame_at(app, look, tick);
+        let delay = if index + 1 == ticks.len() {
+            FINAL_REST
+        } else if rests {
+            REST
+        } else {
+            delay
+        };
+        encoder
+            .write_frame(&gif::Frame { delay, ..changes(shown.as_ref(), &frame, font) })
+            .map_err(failure)?;
+        shown = Some(frame);
+    }
+    encoder.into_inner().map(drop).map_err(failure)
+}
+
+fn failure(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+fn changes(old: Option<&Frame>, new: &Frame, font: &mut Font) -> gif::Frame<'static> {
+    let mut changed: Vec<(u16, Glyph)> = Vec::new();
+    for row in 0..new.height() {
+        let before: Vec<Glyph> = old.iter().flat_map(|old| old.row(row)).collect();
+        let is_new = |glyph: &Glyph| {
+            !before.binary_search_by_key(&glyph.col, |old| old.col).is_ok_and(|at| before[at] == *glyph)
+        };
+        changed.extend(new.row(row).filter(is_new).map(|glyph| (row, glyph)));
+    }
+    let (top, bottom) =
+        (changed.first().map_or(0, |(row, _)| *row), changed.last().map_or(1, |(row, _)| row + 1));
+    let left = changed.iter().map(|(_, glyph)| glyph.col).min().unwrap_or(0);
+    let right = changed.iter().map(|(_, glyph)| glyph.col + glyph.width).max().unwrap_or(1);
+    let (width, height) = (usize::from(right - left) * CELL_WIDTH, usize::from(bottom - top) * CELL_HEIGHT);
+
+    let mut pixels = vec![SEE_THROUGH; width * height];
+    let mut palette = vec![u32::MAX];
+    for (row, glyph) in changed {
+        let colours = [glyph.ink, glyph.paper].map(|colour| index_in(&mut palette, colour));
+        font.draw(glyph, colours, &mut pixels[usize::from(row - top) * CELL_HEIGHT * width..], width, left);
+    }
+    gif::Frame {
+        left: left * CELL_WIDTH as u16,
+        top: top * CELL_HEIGHT as u16,
+        width: width as u16,
+        height: height as u16,
+        buffer: pixels.into(),
+        palette: Some(palette.iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect()),
+        transparent: Some(SEE_THROUGH),
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::default()
+    }
+}
+
+/// Adds the colour while there is room, and otherwise takes the nearest.
+fn index_in(palette: &mut Vec<u32>, colour: u32) -> u8 {
+    if palette.len() < 256 && !palette.contains(&colour) {
+        palette.push(colour);
+    }
+    let distance = |other: u32| {
+        other
+            .to_be_bytes()
+            .into_iter()
+            .zip(colour.to_be_bytes())
+            .map(|(one, two)| u32::from(one.abs_diff(two)))
+            .sum::<u32>()
+    };
+    (1..palette.len()).min_by_key(|&index| distance(palette[index])).unwrap_or(1) as u8
+}

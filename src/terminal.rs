@@ -1,0 +1,176 @@
+//! The event loop: keys in, frames out, and the search run ahead in between.
+
+mod disk;
+mod guard;
+mod input;
+mod screen;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+pub use disk::RECOVERY_ENDING;
+pub use screen::detect_depth;
+
+use crate::app::{Action, App, Effect};
+use crate::view::{self, Depth, Grip, Mouse, Theme};
+use disk::Watcher;
+use guard::Guard;
+use input::Input;
+use screen::Screen;
+
+const FRAME: Duration = Duration::from_millis(16);
+/// How long searching, or a burst of mouse movement, may hold up a frame.
+const BUDGET: Duration = Duration::from_millis(10);
+
+/// What the terminal can show.
+#[derive(Clone, Copy)]
+pub struct Abilities {
+    pub depth: Depth,
+    pub is_ascii: bool,
+}
+
+enum Exit {
+    Quit,
+    Signal(i32),
+}
+
+struct Session {
+    guard: Guard,
+    app: App,
+    abilities: Abilities,
+    screen: Screen,
+    grip: Grip,
+    watcher: Watcher,
+}
+
+pub fn run(app: App, abilities: Abilities) -> io::Result<()> {
+    let inputs = input::listen_for_signals()?;
+    let guard = Guard::enter(app.has_mouse)?;
+    let inputs = inputs.and_for_keys();
+    let mut session = Session {
+        guard,
+        app,
+        abilities,
+        screen: Screen::default(),
+        grip: Grip::default(),
+        watcher: Watcher::default(),
+    };
+    let exit = session.run(&inputs);
+    drop(session);
+    if let Exit::Signal(signal) = exit? {
+        input::die_of(signal);
+    }
+    Ok(())
+}
+
+impl Session {
+    fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<Exit> {
+        self.draw()?;
+        let mut last_frame = Instant::now();
+        loop {
+            let (was_playing, had_work) = (self.app.viewer.clock.is_playing, self.app.viewer.has_work());
+            let first = match self.patience() {
+                Some(patience) => inputs.recv_timeout(patience).ok(),
+                None => inputs.recv().ok(),
+            };
+            // Everything that has piled up is taken before the next frame, so a held key builds no backlog.
+            let pile: Vec<Input> = first.into_iter().chain(inputs.try_iter()).collect();
+            let has_changed = !pile.is_empty() || was_playing || had_work;
+            if let Some(exit) = self.take_all(pile)? {
+                return Ok(exit);
+            }
+            if !io::stdout().is_terminal() {
+                return Ok(Exit::Quit);
+            }
+            let was_reloaded = self.watcher.look(&mut self.app);
+            let began = Instant::now();
+            while self.app.viewer.has_work() && began.elapsed() < BUDGET {
+                self.app.viewer.work();
+            }
+            let since = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
+            self.app.viewer.pass_time(if was_playing { since } else { Duration::ZERO });
+            if has_changed || was_reloaded {
+                self.draw()?;
+            }
+        }
+    }
+
+    /// How long to wait for a key. `None` is for ever.
+    fn patience(&self) -> Option<Duration> {
+        let viewer = &self.app.viewer;
+        if viewer.has_work() {
+            Some(Duration::ZERO)
+        } else if viewer.clock.is_playing {
+            Some(viewer.clock.until_next_tick().max(FRAME))
+        } else {
+            viewer.source.path.as_ref().map(|_| disk::WATCH_INTERVAL)
+        }
+    }
+
+    fn take_all(&mut self, pile: Vec<Input>) -> io::Result<Option<Exit>> {
+        let began = Instant::now();
+        let mut pile = pile.into_iter().peekable();
+        while let Some(input) = pile.next() {
+            let is_drag = |input: &Input| matches!(input, Input::Mouse(Mouse::Drag, _));
+            let effect = match input {
+                _ if is_drag(&input) && pile.peek().is_some_and(is_drag) && began.elapsed() > BUDGET => None,
+                Input::Key(key) => self.app.press(key),
+                Input::Paste(text) => self.app.update(Action::Paste(text)),
+                Input::Mouse(mouse, at) => self
+                    .grip
+                    .action(&self.app, self.screen.area(), mouse, at)
+                    .and_then(|action| self.app.point(action)),
+                Input::Resize => None,
+                Input::Suspend => Some(Effect::Suspend),
+                Input::Resume => self.take_terminal_back().map(|()| None)?,
+                Input::Closed => return Ok(Some(Exit::Quit)),
+                Input::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
+            };
+            if self.perform(effect)? {
+                return Ok(Some(Exit::Quit));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Returns whether to quit.
+    fn perform(&mut self, effect: Option<Effect>) -> io::Result<bool> {
+        match effect {
+            None => {}
+            Some(Effect::Quit) => return Ok(true),
+            Some(Effect::Suspend) => {
+                guard::restore();
+                input::stop_until_resumed();
+                self.take_terminal_back()?;
+            }
+            Some(Effect::SaveScreen) => disk::save_screen(&mut self.app, self.screen.area()),
+            Some(Effect::SaveQuiz) => disk::save_quiz(&mut self.app),
+            Some(Effect::SaveMaze { path, bytes, overwrites }) => {
+                let next = disk::save_maze(&mut self.app, &path, bytes, overwrites);
+                return self.perform(next);
+            }
+        }
+        Ok(false)
+    }
+
+    fn take_terminal_back(&mut self) -> io::Result<()> {
+        self.screen = Screen::default();
+        self.guard.take_terminal()
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.guard.set_mouse(self.app.has_mouse)?;
+        let theme = Theme::new(self.abilities.depth, self.app.is_light, self.abilities.is_ascii);
+        let app = &mut self.app;
+        self.screen.show(|buffer| app.viewer.window = view::draw(app, &theme, buffer))
+    }
+}
+
+impl Drop for Session {
+    /// However the session ends, edits that were neither saved nor discarded are kept.
+    fn drop(&mut self) {
+        guard::restore();
+        disk::leave_recovery_file(&self.app);
+    }
+}

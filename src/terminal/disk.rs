@@ -1,0 +1,110 @@
+//! The files that an open window reads and writes.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+use ratatui::layout::Rect;
+
+use crate::app::{Action, App, Effect, Mode};
+use crate::lang::{phrase, printable, say};
+use crate::maze::read::read_file;
+use crate::view::words::quiz::transcript;
+use crate::view::{Depth, Theme};
+use crate::{export, files};
+
+pub const WATCH_INTERVAL: Duration = Duration::from_millis(400);
+pub const RECOVERY_ENDING: &str = ".recovered.txt";
+
+/// Notices when another program changes the open file.
+#[derive(Default)]
+pub struct Watcher {
+    last_look: Option<Instant>,
+    stamp: Option<(SystemTime, u64)>,
+}
+
+impl Watcher {
+    /// Returns whether the app was told of new contents.
+    pub fn look(&mut self, app: &mut App) -> bool {
+        let is_due = self.last_look.is_none_or(|last| last.elapsed() >= WATCH_INTERVAL / 2);
+        let Some(path) = app.viewer.source.path.as_ref().filter(|_| is_due) else { return false };
+        self.last_look = Some(Instant::now());
+        let stamp = path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())));
+        std::mem::replace(&mut self.stamp, stamp) != stamp && tell_of_changes(app)
+    }
+}
+
+/// A file that is missing or empty is in the middle of being saved, or has nothing to lose.
+fn tell_of_changes(app: &mut App) -> bool {
+    let bytes = app.viewer.source.path.as_deref().and_then(|path| read_file(path).ok());
+    bytes.filter(|bytes| !bytes.is_empty()).map(|bytes| app.file_changed(bytes)).is_some()
+}
+
+pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -> Option<Effect> {
+    if overwrites && !app.viewer.source.is_outdated && tell_of_changes(app) && app.viewer.source.is_outdated {
+        return app.update(Action::Save);
+    }
+    let saved = if overwrites {
+        files::replace(path, |file| file.write_all(&bytes)).map(|()| path.to_owned())
+    } else {
+        files::create_numbered(path, &bytes)
+    };
+    match saved {
+        Ok(path) => return app.saved(path, bytes),
+        Err(error) => {
+            app.save_failed(&format!("{}: {}", path.display(), files::reason(&error).text(app.lang)))
+        }
+    }
+    None
+}
+
+/// Pictures and quiz sheets go into the working folder, under a name that is free.
+fn save_here(app: &mut App, ending: &str, bytes: io::Result<Vec<u8>>) {
+    let name = PathBuf::from(app.path_beside(ending).file_name().unwrap_or_default());
+    match bytes.and_then(|bytes| files::create_numbered(&name, &bytes)) {
+        Ok(path) => {
+            let path = printable(&path.to_string_lossy());
+            app.message = Some(phrase!("Saved {path}", "저장했습니다: {path}"));
+        }
+        Err(error) => app.save_failed(files::reason(&error).text(app.lang)),
+    }
+}
+
+pub fn save_screen(app: &mut App, area: Rect) {
+    let mut bytes = Vec::new();
+    let look = export::Look {
+        theme: Theme::new(Depth::TrueColour, app.is_light, false),
+        size: area,
+        is_grid_only: false,
+    };
+    let missing = export::write(app, &look, export::Format::Png, &mut bytes, &mut |_, _| Ok(()));
+    let warning = missing.as_ref().ok().and_then(|missing| export::warning(missing));
+    save_here(app, &format!("-tick-{}.png", app.viewer.clock.tick), missing.map(|_| bytes));
+    if let Some((saved, warning)) = app.message.take_if(|_| warning.is_some()).zip(warning) {
+        app.message = Some(phrase!("{saved}; {warning}", "{saved}; {warning}"; saved, warning));
+    }
+}
+
+pub fn save_quiz(app: &mut App) {
+    if let Mode::Quiz(quiz) = &app.viewer.mode {
+        let text = transcript(app.lang, &app.viewer.source.name, quiz, &app.viewer.race.lanes[0]);
+        save_here(app, "-quiz.md", Ok(text.into_bytes()));
+    }
+}
+
+/// Beside the maze, or failing that among the temporary files.
+pub fn leave_recovery_file(app: &App) {
+    if !app.viewer.has_unsaved_edits() {
+        return;
+    }
+    let (beside, text) = (app.path_beside(RECOVERY_ENDING), app.recovery_text());
+    let places = [beside.clone(), std::env::temp_dir().join(beside.file_name().unwrap_or_default())];
+    if let Some(path) = places.iter().find_map(|place| files::create_numbered(place, text.as_bytes()).ok()) {
+        let path = printable(&path.to_string_lossy());
+        let _ = writeln!(
+            io::stderr(),
+            "mazeviz: {}",
+            say!(app.lang, "your unsaved maze is in {path}", "저장하지 않은 미로를 남겨 두었습니다: {path}")
+        );
+    }
+}

@@ -1,0 +1,120 @@
+//! Keys and signals, each read on a thread of its own and fed into one channel.
+//!
+//! The key thread is never joined: on a closed terminal, crossterm's reader does not return.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use crate::app::{Key, keystrokes};
+use crate::maze::Side;
+use crate::view::Mouse;
+
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub enum Input {
+    Key(Key),
+    Mouse(Mouse, Position),
+    Paste(String),
+    Resize,
+    Suspend,
+    Resume,
+    Closed,
+    Signal(i32),
+}
+
+pub struct Listener(Sender<Input>, Receiver<Input>);
+
+/// Comes before the terminal is taken, so that no signal finds it unguarded.
+pub fn listen_for_signals() -> io::Result<Listener> {
+    let (sender, receiver) = mpsc::channel();
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+        let mut signals =
+            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let sender = sender.clone();
+        std::thread::spawn(move || {
+            signals.forever().try_for_each(|signal| {
+                sender.send(match signal {
+                    SIGTSTP => Input::Suspend,
+                    SIGCONT => Input::Resume,
+                    _ => Input::Signal(signal),
+                })
+            })
+        });
+    }
+    Ok(Listener(sender, receiver))
+}
+
+impl Listener {
+    pub fn and_for_keys(self) -> Receiver<Input> {
+        let Self(sender, receiver) = self;
+        std::thread::spawn(move || {
+            while let Ok(event) = event::read() {
+                translate(event).into_iter().try_for_each(|input| sender.send(input))?;
+            }
+            sender.send(Input::Closed)
+        });
+        receiver
+    }
+}
+
+pub fn stop_until_resumed() {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
+}
+
+/// Ends the process as the signal would have, so that the shell sees why.
+pub fn die_of(signal: i32) {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    std::process::exit(128 + signal);
+}
+
+fn translate(event: Event) -> Vec<Input> {
+    match event {
+        // Windows also reports releases.
+        Event::Key(key) if key.kind != KeyEventKind::Release => {
+            keys(key).into_iter().map(Input::Key).collect()
+        }
+        Event::Mouse(mouse) => {
+            let kind = match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
+                MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
+                MouseEventKind::ScrollUp => Mouse::WheelUp,
+                MouseEventKind::ScrollDown => Mouse::WheelDown,
+                _ => return vec![],
+            };
+            vec![Input::Mouse(kind, Position::new(mouse.column, mouse.row))]
+        }
+        Event::Paste(text) => vec![Input::Paste(text)],
+        Event::Resize(..) => vec![Input::Resize],
+        _ => vec![],
+    }
+}
+
+fn keys(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Key> {
+    let arrow = if modifiers.contains(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
+    let letter = if modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT) {
+        Key::Ctrl
+    } else {
+        Key::Char
+    };
+    vec![match code {
+        KeyCode::Char(typed) => return keystrokes(typed).chars().map(letter).collect(),
+        KeyCode::Up => arrow(Side::Up),
+        KeyCode::Down => arrow(Side::Down),
+        KeyCode::Left => arrow(Side::Left),
+        KeyCode::Right => arrow(Side::Right),
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        _ => return vec![],
+    }]
+}

@@ -18,6 +18,9 @@
 //! remembers every tick, so [`Solver::status`] and [`Solver::tick`] also answer for the past.
 
 mod app;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod export;
 mod files;

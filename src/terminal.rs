@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 pub use disk::RECOVERY_ENDING;
 pub use screen::detect_depth;
+#[cfg(feature = "bench")]
+pub use screen::write_changes;
 
 use crate::app::{Action, App, Effect};
 use crate::view::{self, Depth, Grip, Mouse, Theme};

@@ -102,19 +102,11 @@ impl Space {
 
     pub(super) fn starts(&self) -> Vec<Entry> {
         let (maze, rules) = (&self.maze, self.maze.rules);
+        let is_paid_for = rules.start_costs && rules.pricing == Pricing::PerCell;
         let start = |&cell: &Cell| {
-            let g = if rules.start_costs && rules.pricing == Pricing::PerCell {
-                maze.cost(cell).into()
-            } else {
-                0
-            };
-            Entry {
-                tick: 0,
-                via: 0,
-                state: State { cell, layer: self.layers.gift(maze.tile(cell)) },
-                g,
-                is_free: false,
-            }
+            let g = if is_paid_for { maze.cost(cell).into() } else { 0 };
+            let state = State { cell, layer: self.layers.gift(maze.tile(cell)) };
+            Entry { tick: 0, via: 0, state, g, is_free: is_paid_for && g == 0 }
         };
         maze.starts.iter().filter(|&&cell| maze.tile(cell) != Tile::Wall).map(start).collect()
     }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-const STAND_INS: [(&str, char); 16] = [
+const STAND_INS: [(&str, char); 17] = [
     ("─–—", '-'),
     ("━", '='),
     ("│", '|'),
@@ -17,6 +17,7 @@ const STAND_INS: [(&str, char); 16] = [
     ("○", 'o'),
     ("●", 'O'),
     ("·", '.'),
+    ("•", '*'),
     ("×", 'x'),
     ("…", '~'),
 ];

@@ -46,7 +46,7 @@ impl Role {
             Self::Done { .. } => '·',
             Self::Shortest => '=',
             Self::Frontier => '○',
-            Self::Path => '*',
+            Self::Path => '•',
             Self::Tried => '~',
             Self::Added | Self::Crossing => '+',
             Self::Taken => '@',
@@ -173,7 +173,7 @@ impl<'a> Canvas<'a> {
         match self.moment.solver.taken_at(state) {
             // The shade swings with the ticks, which shows how the search spread.
             tick if tick <= self.moment.tick => Role::Done {
-                age: ((u64::from(tick) * 64 / maze.area().max(256) as u64 + 8) % 16).abs_diff(8) as u8 * 2,
+                age: ((u64::from(tick) * 32 / maze.area().max(320) as u64 + 8) % 16).abs_diff(8) as u8 * 2,
             },
             _ if finds_frontier && self.moment.status(state) == Status::Frontier => Role::Frontier,
             _ if is_wall => Role::Wall,

@@ -70,15 +70,18 @@ pub fn draw(painter: &mut Painter, canvas: &Canvas, lane: usize, unit: (usize, u
     let face = Face::of(canvas, State { cell, layer: canvas.layer }, role, theme.has_colour());
     face.draw(painter, area, role, style);
     if pointer(canvas.viewer, lane, canvas.layer) == Some(cell) {
-        let (y, lit) = (area.y + (area.height - 1) / 2, theme.pill(Role::Alert));
-        area.positions()
-            .filter(|_| area.width < 5)
-            .for_each(|at| drop(painter.buffer.cell_mut(at).map(|cell| cell.set_style(lit))));
-        if area.width >= 5 || face.number.is_empty() && face.piece.is_none() && area.width > 1 {
-            painter.put(area.x, y, '[', lit);
-            painter.put(area.right() - 1, y, ']', lit);
-        }
+        draw_pointer(painter, area, face.piece.or(face.glyph).unwrap_or(fill), style);
     }
+}
+
+/// Brackets round the middle of the square, which keeps its own look.
+fn draw_pointer(painter: &mut Painter, area: Rect, middle: char, style: Style) {
+    let (y, lit) = (area.y + (area.height - 1) / 2, painter.theme.pill(Role::Shortest));
+    if area.width == 3 {
+        painter.put(area.x + 1, y, middle, style);
+    }
+    painter.put(area.x, y, '[', lit);
+    painter.put(area.right() - 1, y, if area.width == 1 { '+' } else { ']' }, lit);
 }
 
 impl Face {
@@ -95,7 +98,7 @@ impl Face {
         let is_broken_wall = role != Role::Wall && maze.tile(state.cell) == Tile::Wall;
         let glyph = match role {
             _ if was_bumped => Some('×'),
-            Role::Done { .. } if is_broken_wall => Some('#'),
+
             Role::Done { .. } if has_colour => None,
             Role::Unseen { .. } | Role::Wall => None,
             _ => Some(role.glyph()),
@@ -146,7 +149,11 @@ impl Face {
                 .for_each(|(x, glyph)| painter.put(area.x + x, area.y + y, glyph, style));
         };
         let spelled = |glyph: Option<char>| glyph.map(String::from).unwrap_or_default();
-        let (glyph, arrow, piece_style) = (spelled(self.glyph), spelled(self.arrow), theme.pill(Role::Piece));
+        let (glyph, arrow, piece_style) = (
+            spelled(self.glyph),
+            spelled(self.arrow),
+            if self.piece == Some('#') { theme.cell(Role::Wall) } else { theme.pill(Role::Piece) },
+        );
         let whole = self.number.split('.').next().unwrap_or_default();
         let number_in = |room: usize| {
             [&self.number, whole].into_iter().find(|number| number.len() <= room).unwrap_or_default()
@@ -166,10 +173,7 @@ impl Face {
             return write(0, 0, &spelled(self.piece), piece_style);
         }
         let middle = (area.height - 1) / 2;
-        let (number, has_sum) = (
-            number_in(width),
-            !self.sum.is_empty() && self.sum.len() < width.max(5) && self.sum.len() <= width,
-        );
+        let (number, has_sum) = (number_in(width), width > 4 && (1..=width).contains(&self.sum.len()));
         let corner_row = if has_sum || area.height > 2 { 0 } else { 1 };
         write(width - 1, corner_row, &glyph, style);
         if area.height > 2 {

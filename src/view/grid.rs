@@ -27,7 +27,8 @@ pub fn draw(
         painter.heading(panel.area, painter.lang.pick("not reached", "아직 닿지 않음"), painter.theme.rule);
         return;
     };
-    draw_title(painter, viewer, moment, layer, panel.area, viewport);
+    let above = Rect { height: panel.grid.y.saturating_sub(panel.area.y), ..panel.area };
+    draw_title(painter, viewer, moment, layer, above, viewport);
     if panel.grid.is_empty() {
         return;
     }
@@ -78,8 +79,15 @@ fn draw_title(
         return;
     }
     let name = names::layer(lang, space, layer);
-    let long = say!(lang, "Layer {layer} · {name}", "{layer}층 · {name}");
-    let title = fitting([format!("{long}{zoom}"), long, format!("{layer} · {name}"), name], area.width);
+    let long = if area.width > 26 {
+        say!(lang, "Layer {layer} · {name}", "{layer}층 · {name}")
+    } else {
+        format!("{layer} · {name}")
+    };
+    let title = fitting(
+        [format!("{long}{zoom}"), long, format!("{layer} · {name}"), name],
+        area.width.saturating_sub(2),
+    );
     let style = match moment.crossing() {
         Some(crossing) if crossing.state.layer == layer => theme.pill(Role::Crossing),
         _ if moment.focus().layer == layer => theme.accent,
@@ -106,14 +114,16 @@ fn draw_rulers(painter: &mut Painter, board: Board, panel: &LayerPanel, viewport
         let (label, square) = (col.to_string(), col * spread + spread - 1);
         if (viewport.top_left.1..=viewport.last().1).contains(&square) {
             let x = offset(square, viewport.top_left.1).0 - wide + (wide + 1).saturating_sub(label.len()) / 2;
-            let room = super::text::beyond(Rect { y: panel.grid.y - 1, height: 1, ..panel.grid }, x as u16);
-            if label.len() <= room.width.into() {
+            let room = super::text::beyond(
+                Rect { y: panel.grid.y.saturating_sub(1), height: 1, ..panel.grid },
+                x as u16,
+            );
+            if label.len() <= room.width.into() && room.y > panel.area.y {
                 painter.line(room, Span::styled(label, painter.theme.dim));
             }
         }
     }
-    let ruler =
-        Rect { x: panel.area.x, width: (panel.grid.x - panel.area.x).saturating_sub(1), ..panel.grid };
+    let ruler = Rect { x: panel.area.x, width: panel.grid.x.saturating_sub(panel.area.x + 1), ..panel.grid };
     for number in (usize::from(first.row).next_multiple_of(row_step)..=last.row.into()).step_by(row_step) {
         let square = number * spread + spread - 1;
         if (viewport.top_left.0..=viewport.last().0).contains(&square) {
@@ -152,7 +162,7 @@ fn draw_pixels(painter: &mut Painter, canvas: &Canvas, lane: usize, area: Rect) 
         .chain(few(&maze.goals))
         .filter_map(|cell| Some((cell, piece_letter(space, cell)?, Role::Piece)));
     for (cell, glyph, role) in
-        letters.chain(cell_face::pointer(viewer, lane, canvas.layer).map(|cell| (cell, '+', Role::Alert)))
+        letters.chain(cell_face::pointer(viewer, lane, canvas.layer).map(|cell| (cell, '+', Role::Shortest)))
     {
         if let Some(index) = canvas.unit(canvas.board.square(cell)) {
             painter.put(

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Painter;
-use super::text::width;
+use super::text::beyond;
 use crate::app::{Action, App, Binding, KEY_TABLE};
 
 pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
@@ -15,17 +15,22 @@ pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
         let keys = row.label.split(" (").next().unwrap_or(row.label);
         Some([
             Span::styled(format!(" {keys}"), theme.strong),
-            Span::styled(format!(" {} ", lang.pick(english, korean)), theme.dim),
+            Span::styled(format!(" {}", lang.pick(english, korean)), theme.dim),
         ])
     };
     let rows = || KEY_TABLE.iter().filter(|row| row.contexts.contains(&app.context()));
     let is_always_shown = |row: &&Binding| matches!(row.keys[0].1, Action::Quit | Action::ToggleHelp);
-    let mut rest =
-        painter.line_right(area, rows().filter(is_always_shown).filter_map(hint).flatten().collect::<Line>());
+    let last: Line = rows()
+        .filter(is_always_shown)
+        .filter_map(hint)
+        .flat_map(|spans| spans.into_iter().chain([Span::raw(" ")]))
+        .collect();
+    let mut rest = painter.line_right(area, last);
     for spans in rows().filter(|row| !is_always_shown(row)).filter_map(hint) {
-        if spans.iter().map(|span| width(&span.content)).sum::<u16>() > rest.width {
+        let line = Line::from_iter(spans);
+        if line.width() > rest.width.into() {
             break;
         }
-        rest = super::text::beyond(painter.line(rest, Line::from_iter(spans)), u16::from(area.width >= 120));
+        rest = beyond(painter.line(rest, line), 1 + u16::from(area.width >= 120));
     }
 }

@@ -19,7 +19,6 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, layout: &LaneLa
         grid::draw(painter, viewer, lane, &moment, panel, layout.viewport);
     }
     match &viewer.mode {
-        _ if panels.story.is_empty() => {}
         Mode::Quiz(quiz) => quiz_panel::draw(painter, quiz, moment.solver, panels.story),
         Mode::Edit => editor_panel::draw(painter, viewer, &moment, panels.story),
         Mode::Watch => {

@@ -7,8 +7,8 @@ use super::scale::{NUMBERED, Scale};
 use super::text::{below, beyond, row};
 use crate::app::{Mode, Viewer};
 
-/// A layer's title and the column ruler.
-const ROWS_ABOVE_GRID: u16 = 2;
+/// A lane lower than this gives up its rulers and most of its panels.
+const CRAMPED_ROWS: u16 = 10;
 /// A heading and seven lines.
 const PANEL_ROWS: u16 = 8;
 const CODE_WIDTH: u16 = 34;
@@ -58,24 +58,27 @@ struct Tiling {
     across: u16,
     scale: Scale,
     ruler: u16,
+    /// The rows for a layer's title and the column ruler.
+    above: u16,
     /// The characters that one grid may fill.
     room: (u16, u16),
 }
 
 impl Tiling {
-    fn best(viewer: &Viewer, area: Rect) -> Self {
+    fn best(viewer: &Viewer, area: Rect, is_cramped: bool) -> Self {
+        let above = if is_cramped { u16::from(viewer.race.lanes[0].space.layers.count > 1) } else { 2 };
         let ruler = (viewer.maze.rows() - 1).to_string().len() as u16 + 1;
         let tiled = |slots: u16, across: u16| {
             let room = (
                 area.width.saturating_sub(ruler + across - 1) / across,
-                (area.height / slots.div_ceil(across)).saturating_sub(ROWS_ABOVE_GRID),
+                (area.height / slots.div_ceil(across)).saturating_sub(above),
             );
             let scale = if room.0.min(room.1) == 0 {
                 Scale::Pixels { per: 1 << 16 }
             } else {
                 Scale::fitting(Board(&viewer.maze).size(), room.0, room.1)
             };
-            Self { slots, across, scale, ruler, room }
+            Self { slots, across, scale, ruler, above, room }
         };
         let best_of = |slots: u16| {
             (1..=slots)
@@ -103,13 +106,14 @@ impl LaneLayout {
     pub fn best(viewer: &Viewer, lane: usize, area: Rect, plans: &[Plan]) -> Self {
         let (header, area) = (row(area, 0), below(area, 1));
         let is_one_panel = !matches!(viewer.mode, Mode::Watch);
+        let is_cramped = area.height < CRAMPED_ROWS && viewer.race.lanes.len() > 1 && plans != [Plan::Bare];
         let candidates = plans.iter().filter_map(|&plan| Some((plan, plan.grid_room(area, is_one_panel)?)));
-        let tiled = candidates.map(|(plan, room)| (plan, room, Tiling::best(viewer, room)));
+        let tiled = candidates.map(|(plan, room)| (plan, room, Tiling::best(viewer, room, is_cramped)));
         let (plan, room, tiling) = tiled
             .min_by_key(|(_, _, tiling)| {
                 (tiling.scale.rank().max(NUMBERED.rank()), u16::MAX - tiling.slots, tiling.scale.rank())
             })
-            .unwrap_or((Plan::Bare, area, Tiling::best(viewer, area)));
+            .unwrap_or((Plan::Bare, area, Tiling::best(viewer, area, is_cramped)));
 
         let board = Board(&viewer.maze);
         let scale = tiling.scale.zooms().take(viewer.camera.zoom + 1).last().unwrap_or(tiling.scale);
@@ -130,7 +134,7 @@ impl LaneLayout {
         let gap = (1 + tiling.room.0.saturating_sub(slot_width)).min(3);
         let used = Rect {
             width: tiling.ruler + (slot_width + gap) * tiling.across - gap,
-            height: (height + ROWS_ABOVE_GRID) * tiling.down(),
+            height: (height + tiling.above) * tiling.down(),
             ..room
         }
         .intersection(room);
@@ -140,17 +144,13 @@ impl LaneLayout {
             let (column, line) = (slot % tiling.across, slot / tiling.across);
             let grid = Rect::new(
                 used.x + tiling.ruler + column * (slot_width + gap),
-                used.y + line * (height + ROWS_ABOVE_GRID) + ROWS_ABOVE_GRID,
+                used.y + line * (height + tiling.above) + tiling.above,
                 width,
                 height,
             );
             let ruler = if column == 0 { tiling.ruler } else { 0 };
-            let area = Rect::new(
-                grid.x - ruler,
-                grid.y - ROWS_ABOVE_GRID,
-                slot_width + ruler,
-                height + ROWS_ABOVE_GRID,
-            );
+            let area =
+                Rect::new(grid.x - ruler, grid.y - tiling.above, slot_width + ruler, height + tiling.above);
             LayerPanel { layer, area: area.intersection(room), grid: grid.intersection(room) }
         };
         let layers =
@@ -199,6 +199,7 @@ impl Plan {
                 .then(|| less(if area.width < 110 { 21 } else { 28 }, PANEL_ROWS)),
             Self::Stack if is_one_panel => Some(less(0, PANEL_ROWS.min(area.height / 2))),
             Self::Stack if area.width >= 76 && area.height >= 17 => Some(less(0, PANEL_ROWS + 1)),
+            Self::Stack if area.height < CRAMPED_ROWS => Some(less(0, 1)),
             Self::Stack => Some(less(0, (area.height * 2 / 5).clamp(2, PANEL_ROWS + 1))),
             Self::Beside => (area.width >= 76 && (!is_one_panel || area.height >= 12))
                 .then(|| less(if area.width < 110 { 37 } else { 48 }, 0)),
@@ -220,7 +221,7 @@ impl Plan {
                     height: room.height - spare_rows.min(if self == Self::Stack { 12 } else { 4 }),
                     ..room
                 };
-                let breath = u16::from(spare_rows > 0);
+                let breath = u16::from(spare_rows > 0 && area.height >= CRAMPED_ROWS);
                 (grids, below(area, grids.height + breath))
             }
         };

@@ -20,18 +20,15 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
         (Role::Wall, lang.pick("wall", "벽")),
         (Role::UNSEEN, lang.pick("unseen", "미방문")),
     ];
-    let gap = if area.width >= 100 { "   " } else { " " };
     let swatch = |(role, name): (Role, &str)| {
         let glyph = if role == Role::Wall && theme.has_colour() { ' ' } else { role.glyph() };
-        [
-            Span::styled(format!("{glyph} "), theme.cell(role)),
-            Span::styled(format!(" {name}{gap}"), theme.dim),
-        ]
+        let label = format!(" {} ", format!("{glyph} {name}").trim());
+        [Span::styled(label, theme.cell(role)), Span::raw(if area.width >= 100 { "  " } else { " " })]
     };
     let rest = painter.line(area, roles.into_iter().flat_map(swatch).collect::<Line>());
     let has = |algorithm| viewer.race.lanes.iter().any(|lane| lane.setup.served_like() == algorithm);
     let numbers = match (has(Algorithm::AStar), has(Algorithm::Greedy)) {
-        (true, _) => lang.pick("A*'s numbers: f above g+h", "A*의 숫자: 위는 f, 아래는 g+h"),
+        (true, _) => lang.pick("A*'s numbers: f, and g+h below it", "A*의 숫자: f, 그 아래는 g+h"),
         (_, true) => lang.pick("greedy's numbers: h", "그리디의 숫자: h"),
         _ => lang.pick("numbers: distance; arrows: the way back", "숫자: 거리, 화살표: 되돌아가는 길"),
     };

@@ -10,7 +10,7 @@ use super::words::dialog;
 use crate::app::Menu;
 use crate::lang::Lang;
 
-const WIDTH: u16 = 78;
+const WIDTH: u16 = 88;
 /// The key before each answer.
 const INDENT: u16 = 3;
 

@@ -138,7 +138,12 @@ impl Painter<'_> {
                 _ if index + 1 == area.height => ["╰", "─", "╯"],
                 _ => ["│", " ", "│"],
             };
-            self.line(row(area, index), Span::styled(format!("{left}{}{right}", middle.repeat(inner)), edge));
+            let line = [
+                Span::styled(left, edge),
+                Span::styled(middle.repeat(inner), if middle == " " { Style::new() } else { edge }),
+                Span::styled(right, edge),
+            ];
+            self.line(row(area, index), Line::from_iter(line));
         }
         let inside = inside_popup(area);
         self.line(

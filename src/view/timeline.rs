@@ -55,6 +55,7 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
         let (glyph, style) = if x < x_of(tick) { ('━', theme.accent) } else { ('─', theme.rule) };
         painter.put(x, area.y, glyph, style);
     }
+    painter.put(x_of(tick), area.y, '●', theme.strong);
     // In a quiz, the marks would tell when the next layer opens.
     for lane in race.lanes.iter().filter(|_| !matches!(viewer.mode, Mode::Quiz(_))) {
         if lane.is_finished() && lane.ticks() < last {
@@ -76,5 +77,4 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
     if let Some(difference) = race.difference.filter(|_| viewer.lineup.variant.is_some()) {
         painter.put(x_of(difference), area.y, '!', theme.pill(Role::Alert));
     }
-    painter.put(x_of(tick), area.y, '●', theme.strong);
 }

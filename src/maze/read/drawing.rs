@@ -33,8 +33,9 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
     let is_title = |line: &&str| {
         line.trim().is_empty() || prose::has_word(line) || line.trim().chars().all(|mark| "=-".contains(mark))
     };
-    if !has_upright_wall && !lines[top].contains("--") || !lines[top..].iter().any(|line| line.contains('-'))
-    {
+    let has_wall = |wall: &str| lines[top..].iter().any(|line| line.contains(wall));
+    let has_wide_rooms = lines[top].contains('+') && columns[1] > columns[0] + 2;
+    if !(has_wide_rooms || has_wall("--") && lines[top].contains('-') || has_wall("-") && has_upright_wall) {
         return Ok(None);
     }
     if let Some(line) = lines[..top].iter().find(|line| !is_title(line)) {

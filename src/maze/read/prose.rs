@@ -103,11 +103,21 @@ impl GridLook {
         let is_foreign = |mark: &char| !self.alphabet.contains(mark);
         let strange = marks().filter(is_foreign).filter(|&mark| !is_usual(mark)).count();
         let is_mostly_foreign = marks().filter(is_foreign).count() * 2 > marks().count();
+        let is_capitalised = line.trim().starts_with(char::is_uppercase)
+            && line
+                .trim()
+                .chars()
+                .skip(1)
+                .take(2)
+                .filter(|letter| letter.is_lowercase() && is_foreign(letter))
+                .count()
+                == 2;
+        let is_wordy = strange > 1 || is_capitalised || !line.is_ascii() && strange > 0;
         if width(line) == self.width {
             let has_grid_marks = marks().any(|mark| mark.is_ascii_punctuation() && !is_foreign(&mark));
-            strange > 0 && is_mostly_foreign && (!has_grid_marks || line.trim().contains(' '))
+            is_wordy && is_mostly_foreign && (!has_grid_marks || line.trim().contains(' '))
         } else {
-            strange >= 3 || (strange > 0 && is_mostly_foreign)
+            strange >= 3 || (strange > 0 || is_wordy) && is_mostly_foreign
         }
     }
 }

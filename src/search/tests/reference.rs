@@ -1,0 +1,189 @@
+//! The rules written a second time, as plainly as possible, and searched by the `pathfinding` crate.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pathfinding::prelude::{astar_bag, dijkstra_all};
+
+use crate::maze::{Cell, Maze, Moves, Pricing, Side, Target, Tile};
+use crate::search::Solver;
+
+const ONE: f64 = 1e9;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Walker {
+    at: (i32, i32),
+    has_pulled: bool,
+    has_sword: bool,
+    keys: BTreeSet<u8>,
+    broken: u32,
+    faces: (i32, i32),
+}
+
+pub struct Reference<'a>(&'a Maze);
+
+impl<'a> Reference<'a> {
+    pub fn new(maze: &'a Maze) -> Self {
+        Self(maze)
+    }
+
+    fn cell(&self, (row, col): (i32, i32)) -> Option<Cell> {
+        ((0..self.0.rows() as i32).contains(&row) && (0..self.0.cols() as i32).contains(&col))
+            .then(|| Cell::at(row as usize, col as usize))
+    }
+
+    fn arrive(&self, mut walker: Walker) -> Walker {
+        match self.0.tile(self.cell(walker.at).unwrap()) {
+            Tile::Lever => walker.has_pulled = true,
+            Tile::Sword => walker.has_sword = true,
+            Tile::Key(key) => drop(walker.keys.insert(key)),
+            _ => {}
+        }
+        walker
+    }
+
+    fn is_fenced(&self, walker: &Walker, from: (i32, i32), step: (i32, i32)) -> bool {
+        let side =
+            Side::ALL.into_iter().find(|side| (side.offset().rows.into(), side.offset().cols.into()) == step);
+        !walker.has_sword && side.is_some_and(|side| self.0.is_fenced(self.cell(from).unwrap(), side))
+    }
+
+    /// `None` where the step is impossible, else whether it meets a wall.
+    fn meets_wall(&self, walker: &Walker, from: (i32, i32), step: (i32, i32)) -> Option<bool> {
+        let tile = self.0.tile(self.cell((from.0 + step.0, from.1 + step.1))?);
+        if matches!(tile, Tile::Door(key) if !walker.keys.contains(&key)) {
+            return None;
+        }
+        if step.0.abs() == 1 && step.1.abs() == 1 {
+            let ways = [((step.0, 0), (0, step.1)), ((0, step.1), (step.0, 0))];
+            let is_open = ways.map(|(one, two)| {
+                !self.is_fenced(walker, from, one)
+                    && !self.is_fenced(walker, (from.0 + one.0, from.1 + one.1), two)
+            });
+            let is_free = ways.map(|(one, _)| self.meets_wall(walker, from, one) == Some(false));
+            let passes = if self.0.rules.moves == Moves::Eight {
+                is_open == [true; 2] && is_free == [true; 2]
+            } else {
+                is_open.contains(&true)
+            };
+            passes.then_some(())?;
+        }
+        Some(tile == Tile::Wall && !walker.has_sword || self.is_fenced(walker, from, step))
+    }
+
+    fn successors(&self, walker: &Option<Walker>) -> Vec<(Option<Walker>, u64)> {
+        let (maze, rules) = (self.0, self.0.rules);
+        let Some(walker) = walker else {
+            let start = |&cell: &Cell| {
+                let at = (cell.row.into(), cell.col.into());
+                let fresh = Walker {
+                    at,
+                    has_pulled: false,
+                    has_sword: false,
+                    keys: BTreeSet::new(),
+                    broken: 0,
+                    faces: (0, 1),
+                };
+                (
+                    Some(self.arrive(fresh)),
+                    if rules.start_costs { u64::from(maze.cost(cell)) * ONE as u64 } else { 0 },
+                )
+            };
+            return maze.starts.iter().map(start).collect();
+        };
+        let mut next = Vec::new();
+        for step in (-2..=2).flat_map(|rows| (-2..=2).map(move |cols| (rows, cols))) {
+            let squared: i32 = step.0 * step.0 + step.1 * step.1;
+            let is_a_move = match rules.moves {
+                Moves::Four | Moves::Slide => squared == 1,
+                Moves::Eight | Moves::EightCutting => squared == 1 || squared == 2,
+                Moves::Knight => squared == 5,
+            };
+            let is_ahead = rules.turn_cost.is_none() || step.0 * walker.faces.0 + step.1 * walker.faces.1 > 0;
+            let Some(breaks) = self.meets_wall(walker, walker.at, step).filter(|_| is_a_move && is_ahead)
+            else {
+                continue;
+            };
+            let mut entered = vec![(walker.at.0 + step.0, walker.at.1 + step.1)];
+            while let Some(&last) = entered.last().filter(|&&last| {
+                rules.moves == Moves::Slide && !breaks && self.meets_wall(walker, last, step) == Some(false)
+            }) {
+                entered.push((last.0 + step.0, last.1 + step.1));
+            }
+            let cost = match rules.pricing {
+                Pricing::PerMove => ONE as u64,
+                Pricing::PerCell => {
+                    entered.iter().map(|&at| u64::from(maze.cost(self.cell(at).unwrap())) * ONE as u64).sum()
+                }
+                Pricing::ByDistance => (f64::from(squared).sqrt() * ONE) as u64 * entered.len() as u64,
+            };
+            let moved = Walker {
+                at: entered[entered.len() - 1],
+                broken: walker.broken + u32::from(breaks),
+                ..walker.clone()
+            };
+            next.extend((moved.broken <= rules.breaks).then(|| (Some(self.arrive(moved)), cost)));
+        }
+        let (rows, cols) = walker.faces;
+        for (faces, cost) in
+            [(cols, -rows), (-cols, rows)].into_iter().zip(rules.turn_cost.into_iter().cycle())
+        {
+            next.push((Some(Walker { faces, ..walker.clone() }), u64::from(cost) * ONE as u64));
+        }
+        next
+    }
+
+    fn is_goal(&self, walker: &Option<Walker>) -> bool {
+        let (maze, Some(walker)) = (self.0, walker) else { return false };
+        let cell = self.cell(walker.at).unwrap();
+        let is_there = match maze.rules.target {
+            Target::Exit => maze.goals.contains(&cell),
+            Target::Border => maze.is_on_border(cell) && !maze.starts.contains(&cell),
+            Target::AllKeys => maze
+                .cells()
+                .all(|cell| !matches!(maze.tile(cell), Tile::Key(key) if !walker.keys.contains(&key))),
+            Target::Everything => false,
+        };
+        is_there && (walker.has_pulled || maze.cells().all(|cell| maze.tile(cell) != Tile::Lever))
+    }
+
+    pub fn cheapest(&self) -> Option<f64> {
+        let reached = dijkstra_all(&None, |walker| self.successors(walker));
+        let cost = if self.0.rules.target == Target::Everything {
+            let mut nearest = BTreeMap::new();
+            for (walker, &(_, cost)) in &reached {
+                let known = nearest.entry(self.cell(walker.as_ref()?.at)?).or_insert(cost);
+                *known = cost.min(*known);
+            }
+            let floor = self.0.cells().filter(|&cell| self.0.tile(cell) != Tile::Wall);
+            floor.map(|cell| nearest.get(&cell).copied()).collect::<Option<Vec<_>>>()?.into_iter().max()
+        } else {
+            reached.iter().filter(|(walker, _)| self.is_goal(walker)).map(|(_, &(_, cost))| cost).min()
+        };
+        cost.map(|cost| cost as f64 / ONE)
+    }
+
+    /// How many cheapest paths there are, and the cells on them.
+    pub fn all_cheapest(&self) -> (u64, BTreeSet<Cell>) {
+        let found = astar_bag(&None, |walker| self.successors(walker), |_| 0, |walker| self.is_goal(walker));
+        let paths: Vec<_> = found.into_iter().flat_map(|(paths, _)| paths).collect();
+        (
+            paths.len() as u64,
+            paths.iter().flatten().flatten().filter_map(|walker| self.cell(walker.at)).collect(),
+        )
+    }
+
+    /// The cost of a solver's path, if every step of it is legal and it ends on a goal.
+    pub fn walk(&self, solver: &Solver) -> Option<f64> {
+        let (mut walker, mut total) = (None, 0);
+        for state in solver.path() {
+            let faces = solver.space.layers.carried(state.layer).facing.unwrap_or(Side::Right).offset();
+            let is_step = |next: &Walker| {
+                self.cell(next.at) == Some(state.cell) && next.faces == (faces.rows.into(), faces.cols.into())
+            };
+            let (next, cost) =
+                self.successors(&walker).into_iter().find(|(next, _)| next.as_ref().is_some_and(is_step))?;
+            (walker, total) = (next, total + cost);
+        }
+        (self.is_goal(&walker) || self.0.rules.target == Target::Everything).then_some(total as f64 / ONE)
+    }
+}

@@ -12,7 +12,7 @@ use super::flags::SearchFlags;
 use super::input::{self, shown_name};
 use super::{lang, progress, tr, view};
 use crate::judge::spelled_number;
-use crate::lang::{Phrase, phrase, plural, printable, say};
+use crate::lang::{Phrase, phrase, printable, say};
 use crate::maze::read::scenario::{self, Scenario};
 use crate::maze::read::{Document, read_document};
 use crate::maze::{Maze, ReadOptions};
@@ -82,11 +82,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         bar.inc(1);
     }
     drop(bar);
-    let (matching, all) = (count - differing, plural(count, "scenario"));
+    let matching = count - differing;
     writeln!(
         io::stdout(),
         "{}",
-        say!(lang(), "{matching} of {all} match", "시나리오 {count}개 중 {matching}개 일치")
+        say!(lang(), "{matching} of {count} scenarios match", "시나리오 {count}개 중 {matching}개 일치")
     )?;
     Ok(if differing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

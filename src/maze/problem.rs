@@ -160,7 +160,7 @@ impl Problem {
     pub fn allows(&self, maze: &Maze) -> bool {
         let count = |tile| maze.pieces().filter(|&(_, piece)| piece == tile).count();
         let has_symbol = |symbol: &str| usize::from(!symbol.is_empty());
-        let is_floor = |cell: &Cell| maze.tile(*cell) == Tile::Floor;
+        let is_floor = |cell: &Cell| maze.contains(*cell) && maze.tile(*cell) == Tile::Floor;
         let may_be_wall = self.promises(Promise::CornersMayBeWalls);
         let starts_fit = match maze.starts.len() {
             0 => self.promises(Promise::StartOptional),

@@ -41,7 +41,8 @@ fn is_lone_answer(rows: &[&str], last: &str) -> bool {
     let is_digits = row.contains(|symbol: char| symbol.is_ascii_digit());
     is_number(last.trim())
         && last.trim().len() < 9
-        && (!is_digits || is_set_apart && last.trim().len() != row.trim().len())
+        && last.trim().len() != row.trim().len()
+        && (!is_digits || is_set_apart)
 }
 
 pub(super) fn read_grid(text: &Text, lines: &[&str], notes: &mut Vec<Phrase>) -> Result<Table, ReadError> {

@@ -81,6 +81,10 @@ pub(super) fn split<'a, 'b>(
         }
         found.extend(numbers);
         rest = &lines[index + 1..];
+        // What follows is the grid, even if its first row is all digits.
+        if rest.iter().filter(|line| !is_empty_row(line)).count() == as_side(&found[0]) && found.len() > 1 {
+            break;
+        }
     }
     if let [rows, cols, ..] = &found[..]
         && as_side(rows).min(as_side(cols)) > 0

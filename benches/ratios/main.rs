@@ -1,0 +1,257 @@
+//! Prints the tables of docs/performance.md from one run: `cargo bench --features bench`.
+//! Add `-- search`, `-- process` or `-- frames` for one table.
+
+mod mazes;
+mod peers;
+
+use std::hint::black_box;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use mazes::Kind;
+use mazeviz::bench::Screen;
+use mazeviz::{Algorithm, Maze, ReadOptions, Solver};
+use peers::Grid;
+
+const SMALL: usize = 100;
+const MEDIUM: usize = 640;
+const LARGE: usize = 2048;
+const ALGORITHMS: [(Algorithm, &str); 2] = [(Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["peer", file, algorithm] => {
+            let text = std::fs::read_to_string(file)?;
+            let grid = Grid::parse(&text);
+            println!("{:?}", if algorithm == "bfs" { grid.crate_bfs() } else { grid.crate_astar() });
+        }
+        ["memory", file, algorithm] => {
+            let before = peak_memory()?;
+            solved(
+                &read(&std::fs::read_to_string(file)?)?,
+                if algorithm == "bfs" { Algorithm::Bfs } else { Algorithm::AStar },
+            );
+            println!("{}", peak_memory()? - before);
+        }
+        ref wanted => {
+            for (name, table) in [
+                ("search", search_table as fn() -> Result<()>),
+                ("process", process_table),
+                ("frames", frame_table),
+            ] {
+                if wanted.is_empty() || wanted.contains(&name) {
+                    table()?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn read(text: &str) -> Result<Maze> {
+    Ok(mazeviz::read(text, &ReadOptions::default())?.remove(0))
+}
+
+fn solved(maze: &Maze, algorithm: Algorithm) -> Solver {
+    let mut solver = Solver::new(maze, algorithm);
+    solver.run();
+    solver
+}
+
+fn milliseconds<T>(job: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    black_box(job());
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+/// The best of several runs, since noise only ever adds time.
+fn best<T>(runs: usize, mut job: impl FnMut() -> T) -> f64 {
+    (0..runs).map(|_| milliseconds(&mut job)).fold(f64::INFINITY, f64::min)
+}
+
+fn print_head(title: &str, columns: &[&str]) {
+    println!("\n{title}\n\n| Maze | {} |\n| --- |{}", columns.join(" | "), " ---: |".repeat(columns.len()));
+}
+
+fn search_table() -> Result<()> {
+    print_head(
+        "The search with full history, at 2048x2048",
+        &[
+            "BFS ms",
+            "crate / BFS",
+            "BFS / limit",
+            "A* ms",
+            "crate / A*",
+            "A* ticks",
+            "Growth: BFS, limit",
+            "100x100 ms: BFS, A*",
+            "100x100 crate / ours: BFS, A*",
+        ],
+    );
+    for kind in Kind::all() {
+        let measure = |side: usize, runs: usize| {
+            let text = kind.text(side);
+            let (maze, grid) = (read(&text)?, Grid::parse(&text));
+            let (flat, [bfs, astar]) =
+                (grid.flattened(), ALGORITHMS.map(|(algorithm, _)| solved(&maze, algorithm)));
+            let moves = grid.limit_bfs(&flat).context("a way out")?;
+            ensure!(
+                [bfs.answer(), astar.answer()] == [Some(moves as f64); 2]
+                    && grid.crate_astar() == Some(moves),
+                "the answers differ"
+            );
+            let ticks = (bfs.ticks(), astar.ticks(), moves);
+            drop((bfs, astar));
+            let ours = ALGORITHMS.map(|(algorithm, _)| best(runs, || solved(&maze, algorithm)));
+            Ok((
+                ours,
+                [best(runs / 2, || grid.crate_bfs()), best(runs / 2, || grid.crate_astar())],
+                best(runs, || grid.limit_bfs(&flat)),
+                ticks,
+            ))
+        };
+        let (small, small_peer, ..) = measure(SMALL, 100)?;
+        let (medium, _, medium_limit, (medium_ticks, ..)) = measure(MEDIUM, 10)?;
+        let (ours, peer, limit, (ticks, astar_ticks, moves)) = measure(LARGE, 5)?;
+        let more_states = f64::from(ticks) / f64::from(medium_ticks);
+        println!(
+            "| {} | {:.0} | {:.1} | {:.1} | {:.1} | {:.1} | {astar_ticks}{} | {:.2}, {:.2} | {:.2}, {:.2} | {:.1}, {:.1} |",
+            kind.name(),
+            ours[0],
+            peer[0] / ours[0],
+            ours[0] / limit,
+            ours[1],
+            peer[1] / ours[1],
+            if astar_ticks as usize == moves + 1 { " (moves + 1)" } else { "" },
+            ours[0] / medium[0] / more_states,
+            limit / medium_limit / more_states,
+            small[0],
+            small[1],
+            small_peer[0] / small[0],
+            small_peer[1] / small[1],
+        );
+    }
+    Ok(())
+}
+
+/// In bytes. Only Linux tells it this way.
+fn peak_memory() -> Result<usize> {
+    let status = std::fs::read_to_string("/proc/self/status")?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("a peak")?;
+    Ok(line.trim().trim_end_matches(" kB").parse::<usize>()? * 1024)
+}
+
+fn process_table() -> Result<()> {
+    print_head(
+        "The whole process, at 2048x2048",
+        &[
+            "solve ms",
+            "crate / solve: BFS",
+            "crate / solve: A*",
+            "Bytes a state: BFS, A*",
+            "The same at 640x640",
+        ],
+    );
+    let (folder, myself) = (tempfile::tempdir()?, std::env::current_exe()?);
+    let path = folder.path().join("maze.txt");
+    let file = path.to_str().context("a plain path")?;
+    for kind in Kind::all() {
+        let bytes_a_state = |side: usize| {
+            std::fs::write(file, kind.text(side))?;
+            let states = (side * side * (1 + usize::from(kind.has_lever))) as f64;
+            let measured = ALGORITHMS.map(|(_, name)| {
+                let output = Command::new(&myself).args(["memory", file, name]).output().ok()?;
+                Some(format!(
+                    "{:.1}",
+                    String::from_utf8_lossy(&output.stdout).trim().parse::<f64>().ok()? / states
+                ))
+            });
+            anyhow::Ok(measured.map(|bytes| bytes.unwrap_or("-".into())).join(", "))
+        };
+        let (medium, large) = (bytes_a_state(MEDIUM)?, bytes_a_state(LARGE)?);
+        let time = |runs, command: &mut Command| {
+            best(runs, || {
+                assert!(command.stderr(Stdio::null()).output().is_ok_and(|output| output.status.success()))
+            })
+        };
+        let ours = ALGORITHMS.map(|(_, name)| {
+            time(5, Command::new(env!("CARGO_BIN_EXE_mazeviz")).args(["solve", file, "--algo", name]))
+        });
+        let peer = ALGORITHMS.map(|(_, name)| time(3, Command::new(&myself).args(["peer", file, name])));
+        println!(
+            "| {} | {:.0} | {:.1} | {:.1} | {large} | {medium} |",
+            kind.name(),
+            ours[0],
+            peer[0] / ours[0],
+            peer[1] / ours[1]
+        );
+    }
+    Ok(())
+}
+
+fn frame_table() -> Result<()> {
+    print_head(
+        "The screen at 200x60, at 2048x2048",
+        &[
+            "Worst jump ms, BFS: out, in",
+            "Worst jump ms, A*: out, in",
+            "Grid / grid at 100x100: out, in",
+            "First frame / reading",
+            "Search for the screen ms",
+        ],
+    );
+    for kind in Kind::all() {
+        let (small, large) = (kind.text(SMALL), kind.text(LARGE));
+        let first_frame = best(5, || Screen::open(&large, Algorithm::Bfs).map(|mut screen| screen.frame()))
+            / best(5, || read(&large));
+        let [small, bfs, astar] =
+            [(&small, Algorithm::Bfs), (&large, Algorithm::Bfs), (&large, Algorithm::AStar)]
+                .map(|(text, algorithm)| scrub(text, algorithm));
+        let (small, bfs, astar) = (small?, bfs?, astar?);
+        println!(
+            "| {} | {:.1}, {:.1} | {:.1}, {:.1} | {:.1}, {:.1} | {first_frame:.1} | {:.0} |",
+            kind.name(),
+            bfs.worst_frame[0],
+            bfs.worst_frame[1],
+            astar.worst_frame[0],
+            astar.worst_frame[1],
+            bfs.grid[0] / small.grid[0],
+            bfs.grid[1] / small.grid[1],
+            bfs.search,
+        );
+    }
+    Ok(())
+}
+
+/// In milliseconds, zoomed out and zoomed in.
+struct Scrub {
+    search: f64,
+    worst_frame: [f64; 2],
+    grid: [f64; 2],
+}
+
+/// Jumps back and forth over the whole run, so that no frame profits from the last.
+fn scrub(text: &str, algorithm: Algorithm) -> Result<Scrub> {
+    const STOPS: u64 = 25;
+    let mut screen = Screen::open(text, algorithm)?;
+    screen.frame()?;
+    let mut last = 0;
+    let mut scrub =
+        Scrub { search: milliseconds(|| last = screen.search()), worst_frame: [0.0; 2], grid: [0.0; 2] };
+    for (view, zoom) in [0, screen.zoom_to_cells()].into_iter().enumerate() {
+        let mut times = [[f64::INFINITY; 2]; STOPS as usize];
+        for stop in (0..3 * STOPS).map(|stop| stop * 11 % STOPS) {
+            let [frame, grid] = &mut times[stop as usize];
+            *frame = frame.min(milliseconds(|| {
+                screen.go_to((u64::from(last) * (stop + 1) / STOPS) as u32, zoom);
+                screen.frame()
+            }));
+            *grid = grid.min(milliseconds(|| screen.grid()));
+        }
+        scrub.worst_frame[view] = times.iter().map(|[frame, _]| *frame).fold(0.0, f64::max);
+        scrub.grid[view] = times.iter().map(|[_, grid]| grid).sum();
+    }
+    Ok(scrub)
+}

@@ -1,0 +1,202 @@
+//! The commands that need no screen, run as a user runs them.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const MAZEVIZ: &str = env!("CARGO_BIN_EXE_mazeviz");
+
+/// The exit code, standard output and standard error.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let output = Command::new(MAZEVIZ)
+        .args(arguments.split(' '))
+        .env("LC_ALL", "C")
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn solve_prints_the_answer_alone_as_its_judge_wants_it() {
+    for (flags, input, answer) in [
+        ("", "SXLE", "-1\n"),
+        (" --problem boj-17836", "3 3 3\n0 0 0\n0 2 0\n0 0 0\n", "Fail\n"),
+        (" --problem boj-4485", "2\n1 2\n3 4\n2\n0 0\n0 1\n0\n", "Problem 1: 7\nProblem 2: 1\n"),
+        (" --problem boj-4485 --case 2", "2\n1 2\n3 4\n2\n0 0\n0 1\n0\n", "Problem 2: 1\n"),
+        (" --problem cses-1193", "2 2\nA.\n#B\n", "YES\n2\nRD\n"),
+        (" --problem leetcode-490", "[[0,0,0]], [0,0], [0,1]", "false\n"),
+        (" --problem leetcode-994", "[[0]]", "0\n"),
+        (" --problem aoc-2024-16", "#E#\n#S#\n", "1001\n"),
+        (" --moves 8 --cost distance", "S.\n.E", "1.414214\n"),
+        (" --mistake flat-visited", "LOSE", "-1\n"),
+    ] {
+        let (code, output, notes) = run(&format!("solve -{flags}"), input);
+        assert_eq!((code, output.as_str()), (0, answer), "{flags}");
+        assert!(notes.contains("read as"));
+    }
+}
+
+#[test]
+fn the_json_forms_are_stable() {
+    let parsed = |arguments, input| {
+        run(arguments, input)
+            .1
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect::<Vec<Value>>()
+    };
+    let solved = json!({
+        "answer": 3, "unit": "cells", "moves": 2, "cells": 3, "cost": 2, "expanded": 3, "algo": "bfs", "exact": true, "mistake": null,
+        "problem": null, "rows": 2, "cols": 2, "reading": "1 floor, 0 wall · corner to corner · counts cells", "notes": [],
+        "path": [[0, 0], [0, 1], [1, 1]],
+    });
+    assert_eq!(parsed("solve - --json", "11\n01"), [solved]);
+    let stuck = &parsed("solve - --json", "S#E")[0];
+    assert_eq!(
+        ["answer", "moves", "cells", "cost", "path"].map(|key| stuck[key].clone()),
+        [json!(-1), Value::Null, Value::Null, Value::Null, json!([])]
+    );
+    assert_eq!(
+        parsed("trace -", "SLE"),
+        [
+            json!({"tick": 1, "take": [0, 0, 0], "g": 0, "add": [[0, 1, 1]], "lowered": []}),
+            json!({"tick": 2, "take": [0, 1, 1], "g": 1, "add": [[0, 0, 1], [0, 2, 1]], "lowered": []}),
+            json!({"tick": 3, "take": [0, 0, 1], "g": 2, "add": [], "lowered": []}),
+            json!({"tick": 4, "take": [0, 2, 1], "g": 2, "add": [], "lowered": []}),
+        ]
+    );
+}
+
+#[test]
+fn the_hand_trace_is_a_table_filled_or_blank() {
+    let head = "| tick | taken | added | queue |\n| --- | --- | --- | --- |\n| 0 | | | (0,0) d=0 |\n";
+    assert_eq!(
+        run("trace - --table", "SE").1,
+        format!("{head}| 1 | (0,0) d=0 | (0,1) d=1 | (0,1) d=1 |\n| 2 | (0,1) d=1 |  |  |\n")
+    );
+    assert_eq!(run("trace - --table --blank", "SE").1, format!("{head}| 1 | | | |\n| 2 | | | |\n"));
+}
+
+#[test]
+fn an_algorithm_that_promises_nothing_is_warned_of() {
+    assert!(run("solve mazes/swamp.txt --algo bfs", "").2.contains("does not promise the shortest path"));
+    assert!(run("solve mazes/swamp.txt --json", "").1.contains(r#""algo":"dijkstra""#));
+    assert!(!run("solve mazes/swamp.txt --algo astar", "").2.contains("warning"));
+}
+
+#[test]
+fn a_flooded_queue_is_stopped_at_its_bound_and_the_answer_stays_right() {
+    let (code, output, notes) = run("solve - --mistake mark-on-pop", &vec!["1".repeat(16); 16].join("\n"));
+    assert_eq!((code, output.as_str(), notes.contains("bound")), (0, "31\n", true));
+}
+
+#[test]
+fn what_cannot_be_done_exits_2_with_the_way_out() {
+    for (arguments, input, words) in [
+        ("mazes/lever.txt", "", "use `mazeviz solve`"),
+        ("solve mazes", "", "mazes: this is a directory"),
+        ("solve nothing.txt", "", "no such file"),
+        ("solve -", "10\n00", "mazeviz solve - --open 0"),
+        ("solve - --algo bfs,dfs", "SE", "one algorithm"),
+        ("solve - --order UUDD", "SE", "once each"),
+        ("solve - --case 2", "SE", "no case 2"),
+        ("solve -", "type octile\nheight 1\nwidth 2\nmap\n..", "--start"),
+        ("solve - --lang ko", "S?E", "알 수 없는 기호"),
+        ("--lang ko solve - --algo x", "SE", "쓸 수 없는 값"),
+        ("gen --problem boj-1194 --size 99x99", "", "from 1 to 50"),
+        ("export - -o picture.bmp", "SE", ".gif, .png"),
+    ] {
+        let (code, output, message) = run(arguments, input);
+        assert!(code == 2 && output.is_empty() && message.contains(words), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_trace_quietly() {
+    let mut command = std::process::Command::new(MAZEVIZ);
+    let mut child = command
+        .args(["trace", "mazes/large.txt"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr).lines().count()), (Some(0), 1));
+}
+
+#[test]
+fn scen_reports_each_length_that_differs() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("yard.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n").unwrap();
+    let scen = |length: &str| {
+        fs::write(
+            folder.path().join("yard.scen"),
+            format!("version 1\n0\tmaps/yard.map\t3\t2\t0\t0\t2\t1\t{length}\n"),
+        )
+        .unwrap();
+        let output = Command::new(MAZEVIZ)
+            .arg("scen")
+            .arg(folder.path().join("yard.scen"))
+            .env("LC_ALL", "C")
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert_eq!(scen("2.41421"), (0, "1 of 1 scenarios match\n".into()));
+    assert_eq!(
+        scen("3"),
+        (
+            1,
+            "scenario 1 (line 2), (0,0) to (1,2): the file says 3, found 2.414214\n0 of 1 scenarios match\n"
+                .into()
+        )
+    );
+}
+
+#[test]
+fn replay_without_a_terminal_prints_its_finding() {
+    let log: String = run("trace mazes/lever.txt", "")
+        .1
+        .lines()
+        .map(|line| format!("{}\n", serde_json::from_str::<Value>(line).unwrap()["take"]))
+        .collect();
+    let (code, finding, _) = run("replay mazes/lever.txt -", &format!("starting\n{log}"));
+    assert_eq!(
+        (code, finding.as_str()),
+        (0, "No fault found: BFS could have made all 75 steps.\n1 other line passed over.\n")
+    );
+    let (code, finding, _) = run("replay mazes/lever.txt -", "6 1\n6 0\n6 1\n");
+    assert!(code == 1 && finding.starts_with("Line 3: (6,1) in layer 0 is taken twice"), "{finding}");
+    assert!(run("replay mazes/keys.txt -", "0 3\n0 2\n").1.contains("cannot be judged"));
+}
+
+#[test]
+fn help_completions_and_the_man_page_cover_every_command_in_both_languages() {
+    assert!(run("--help", "").1.starts_with("Examples:"));
+    let (man, script) = (run("man", "").1, run("completions bash", "").1);
+    for command in
+        ["solve", "trace", "export", "edit", "check", "replay", "gen", "scen", "problems", "completions"]
+    {
+        assert!(
+            man.contains(&format!("MAZEVIZ {}", command.to_uppercase())) && script.contains(command),
+            "{command}"
+        );
+        let (english, korean) =
+            (run(&format!("{command} --help"), "").1, run(&format!("{command} --help --lang ko"), "").1);
+        let is_prose = |line: &&str| [" the ", " a ", " of "].iter().any(|word| line.contains(word));
+        assert!(
+            english.lines().any(|line| is_prose(&line)) && !korean.lines().any(|line| is_prose(&line)),
+            "{korean}"
+        );
+    }
+}

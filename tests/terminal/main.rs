@@ -1,0 +1,201 @@
+//! The screen as a user meets it.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod window;
+
+use std::fs;
+
+use tempfile::TempDir;
+use window::{END, MAZEVIZ, RIGHT, SAVE, Window};
+
+const LEVER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/lever.txt");
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn contents(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+#[test]
+fn step_play_race_resize_and_quit() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &[LEVER]);
+    window.sees("tick 0 / 75").press(&RIGHT.repeat(3)).sees("tick 3 /").press("h").sees("tick 2 /");
+    window.press("+++++ ").sees("Answer: 21 moves");
+    window.press("r").sees("A* finished first: it expanded 27 states, BFS 75");
+    window.resize(30, 8).sees("too small").resize(160, 45).sees("So far");
+    assert!(window.press("q").ends().success());
+}
+
+#[test]
+fn a_paused_screen_writes_nothing_and_a_key_without_effect_neither() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &[LEVER]);
+    window.sees("tick 0 / 75").press("l").sees("tick 1 /").press("h").sees("tick 0 /");
+    let mut bytes_for = |idle_keys: &str| {
+        let before = window.bytes_written();
+        window.press(idle_keys);
+        std::thread::sleep(std::time::Duration::from_millis(600));
+        window.bytes_written() - before
+    };
+    bytes_for("");
+    assert_eq!((bytes_for(""), bytes_for("hh")), (0, 0));
+}
+
+#[test]
+fn the_terminal_is_restored_on_ctrl_c_and_on_signals() {
+    let folder = folder_with(&[]);
+    assert!(Window::open(folder.path(), &[LEVER]).sees("tick 0").press("\x03").ends().success());
+    for signal in ["TERM", "HUP", "INT"] {
+        assert!(!Window::open(folder.path(), &[LEVER]).sees("tick 0").signal(signal).ends().success());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_program_resumes() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &[LEVER]);
+    window.sees("tick 0").press("\x1a").wait_until("a restored terminal", Window::is_restored);
+    window.wait_until("the screen", |window| window.signal("CONT").text().contains("tick 0"));
+    assert!(window.press("l").sees("tick 1 /").press("q").ends().success());
+}
+
+#[test]
+fn keys_work_when_the_maze_comes_through_a_pipe() {
+    let folder = folder_with(&[]);
+    let mut window = Window::run(folder.path(), &["sh", "-c", r#"echo '["SOL","XXE"]' | "$0" -"#, MAZEVIZ]);
+    assert!(window.sees("tick 0").press(END).sees("Answer: 3 moves").press("q").ends().success());
+}
+
+#[test]
+fn with_no_arguments_a_built_in_maze_is_chosen_or_one_is_pasted() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &[]);
+    window.sees("Built-in mazes").press("j").sees("zero-one.txt").press("\r").sees("tick 0 / 39");
+    window.press("\x1b[200~S..\r#.E\x1b[201~").sees("paste 2×3").press("P").sees("Saved paste-tick-0.png");
+    assert!(fs::read(folder.path().join("paste-tick-0.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn an_unclear_floor_digit_is_asked_for() {
+    let folder = folder_with(&[("maze.txt", "1011\n1001\n1101\n")]);
+    Window::open(folder.path(), &["maze.txt"])
+        .sees("Is 0 a wall?")
+        .press("0")
+        .sees("0 floor, 1 wall")
+        .press(END)
+        .sees("4 cells");
+}
+
+#[test]
+fn bad_input_never_touches_the_screen() {
+    let folder = folder_with(&[("maze.txt", "SOL\nO?E\n")]);
+    let mut window = Window::open(folder.path(), &["maze.txt"]);
+    assert_eq!(window.sees("maze.txt:2:2: unknown symbol").ends().exit_code(), 2);
+}
+
+#[test]
+fn korean_works_with_the_keyboard_in_hangul_mode() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &[LEVER, "--lang", "ko"]);
+    assert!(window.sees("틱 0").press("ㅣㅣ").sees("틱 2").sees("방문 처리").press("ㅂ").ends().success());
+}
+
+#[test]
+fn a_quiz_is_answered_scored_and_saved() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &[LEVER, "--quiz", "--seed", "3"]);
+    for number in 1..=8 {
+        window
+            .sees(&format!("Question {number} of 8"))
+            .press(RIGHT)
+            .press("\r")
+            .sees("Enter goes on")
+            .press("\r");
+    }
+    window.sees("Score:").press("s").sees("Saved lever-quiz.md").press("\r").sees("paused");
+    assert_eq!(contents(&folder, "lever-quiz.md").matches("- Answer (").count(), 8);
+}
+
+#[test]
+fn a_maze_is_drawn_saved_reopened_and_undone() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &["edit", "new.txt", "--size", "2x3"]);
+    window.sees("Answer: 3 moves").press("l j ").sees("No way").press("u").sees("Answer: 3 moves");
+    assert!(window.press(SAVE).sees("Saved new.txt").press("q").ends().success());
+    assert!(contents(&folder, "new.txt").ends_with("\nS#.\n..E\n"));
+
+    let mut window = Window::open(folder.path(), &["edit", "new.txt"]);
+    window.sees("Answer: 3 moves").press("l q").sees("Unsaved changes");
+    assert!(window.press("s").ends().success());
+    assert!(contents(&folder, "new.txt").ends_with("\nS..\n..E\n"));
+}
+
+#[test]
+fn a_failed_save_keeps_the_work() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &["edit", "missing/new.txt", "--size", "1x3"]);
+    window.sees("Editor").press("l q").sees("Unsaved changes").press("s").sees("Not saved").sees("No way");
+    fs::create_dir(folder.path().join("missing")).unwrap();
+    window.press(SAVE).sees("Saved missing/new.txt");
+    assert!(contents(&folder, "missing/new.txt").ends_with("\nS#E\n"));
+}
+
+#[test]
+fn a_file_that_would_lose_something_is_not_replaced_unasked() {
+    let original = "[[1,1,1], // top\n [1,1,1], // middle\n [1,1,1]]\n";
+    let folder = folder_with(&[("maze.txt", original)]);
+    Window::open(folder.path(), &["edit", "maze.txt"])
+        .sees("Editor")
+        .press("l ")
+        .press(SAVE)
+        .sees("Replace the file?")
+        .press("\r")
+        .sees("Saved maze-edited.txt");
+    assert_eq!(contents(&folder, "maze.txt"), original);
+    assert!(contents(&folder, "maze-edited.txt").starts_with("[[1,0,1]"));
+}
+
+#[test]
+fn a_closed_window_leaves_a_recovery_file() {
+    let folder = folder_with(&[("maze.txt", "S.E\n")]);
+    Window::open(folder.path(), &["edit", "maze.txt"])
+        .sees("Editor")
+        .press("l ")
+        .sees("No way")
+        .signal("HUP")
+        .ends();
+    assert_eq!(
+        (
+            contents(&folder, "maze.txt").as_str(),
+            contents(&folder, "maze.recovered.txt").ends_with("\nS#E\n")
+        ),
+        ("S.E\n", true)
+    );
+    Window::open(folder.path(), &["maze.txt"]).sees("maze.recovered.txt");
+}
+
+#[test]
+fn a_file_changed_elsewhere_is_reloaded_but_never_over_unsaved_work() {
+    let folder = folder_with(&[("maze.txt", "S.E\n")]);
+    let mut window = Window::open(folder.path(), &["edit", "maze.txt"]);
+    window.sees("Answer: 2 moves");
+    fs::write(folder.path().join("maze.txt"), "S...E\n").unwrap();
+    window.sees("Answer: 4 moves").press("l ").sees("No way");
+    fs::write(folder.path().join("maze.txt"), "S....E\n").unwrap();
+    window.press(SAVE).sees("Another program has changed the file").press("c").sees("No way");
+    assert_eq!(contents(&folder, "maze.txt"), "S....E\n");
+}
+
+#[test]
+fn a_log_plays_until_its_first_impossible_step() {
+    let folder = folder_with(&[("maze.txt", "S...\n.#..\n...E\n"), ("log.txt", "0 0\n0 1\n1 0\n1 1\n")]);
+    let mut window = Window::open(folder.path(), &["replay", "maze.txt", "log.txt", "--speed", "100"]);
+    window.sees("Your log").press(" ").sees("tick 3 /").sees("paused").sees("Line 4: (1,1) is a wall");
+    assert_eq!(window.press("q").ends().exit_code(), 1);
+}

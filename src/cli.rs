@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod check;
 mod completions;
 mod flags;
 mod generate;
@@ -53,6 +54,8 @@ enum Command {
     Trace(trace::Args),
     #[command(about = tr("Make a maze", "미로를 만듭니다"))]
     Gen(generate::Args),
+    #[command(about = tr("Find a small maze that breaks your solution", "내 풀이가 틀리는 작은 미로를 찾습니다"))]
+    Check(check::Args),
     #[command(about = tr("Run a Moving AI scenario file against its map", "Moving AI 시나리오 파일을 지도에서 검증합니다"))]
     Scen(scen::Args),
     #[command(about = tr("List the judges' problems", "지원하는 문제 목록을 보여 줍니다"))]
@@ -95,6 +98,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Solve(args)) => solve::run(&args)?,
         Some(Command::Trace(args)) => trace::run(&args)?,
         Some(Command::Gen(args)) => generate::run(&args)?,
+        Some(Command::Check(args)) => return check::run(&args),
         Some(Command::Scen(args)) => return scen::run(&args),
         Some(Command::Problems) => problems::run()?,
         Some(Command::Completions(args)) => completions::print_script(&args)?,

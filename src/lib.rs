@@ -18,6 +18,7 @@
 //! remembers every tick, so [`Solver::status`] and [`Solver::tick`] also answer for the past.
 
 mod app;
+mod check;
 mod cli;
 mod files;
 mod generate;

@@ -1,0 +1,97 @@
+"""Runs solution.py: `--compile`, `--script`, or `FUNCTION CASES ANSWERS`."""
+
+import sys
+import threading
+
+NOTHING_TO_CALL = 97
+
+# What LeetCode imports before a solution. `math.pow` must not hide the built-in one.
+PRELUDE = """
+import bisect, collections, copy, functools, heapq, itertools, math, operator
+import random, re, string, sys
+from typing import *
+from bisect import *
+from collections import *
+from copy import *
+from functools import *
+from heapq import *
+from itertools import *
+from math import *
+from builtins import pow
+"""
+
+
+def spelled(answer: object) -> str:
+    if isinstance(answer, bool):
+        return str(answer).lower()
+    if isinstance(answer, float) and answer.is_integer():
+        return str(int(answer))
+    return repr(answer) if isinstance(answer, str) else str(answer)
+
+
+def run(mode: str) -> None:
+    with open("solution.py", encoding="utf-8") as source:
+        code = compile(source.read(), "solution.py", "exec")
+    if mode == "--compile":
+        return
+    # A real module, since dataclasses and pickle look a class's module up by name.
+    module = type(sys)("__main__" if mode == "--script" else "solution")
+    module.__file__ = "solution.py"
+    sys.modules[module.__name__] = module
+    if mode == "--script":
+        sys.argv = ["solution.py"]
+        exec(code, vars(module))  # noqa: S102
+        return
+    exec(PRELUDE, vars(module))  # noqa: S102
+    exec(code, vars(module))  # noqa: S102
+    call_on_each_case(module, mode)
+
+
+def call_on_each_case(module: object, name: str) -> None:
+    import json  # Here, so that a script does not wait for it.
+
+    solution_class = getattr(module, "Solution", object)
+    is_method = hasattr(solution_class, name)
+    if not is_method and not hasattr(module, name):
+        sys.exit(NOTHING_TO_CALL)
+    with open(sys.argv[2]) as cases, open(sys.argv[3], "a") as answers:
+        for case in cases.read().split("\f")[:-1]:
+            function = getattr(solution_class() if is_method else module, name)
+            answer = function(*map(json.loads, case.split("\n")))
+            print(spelled(answer), end="\f", file=answers, flush=True)
+
+
+def print_error(error: BaseException) -> None:
+    """Prints the last few frames, and none of this file's."""
+    import traceback
+
+    frames = traceback.extract_tb(error.__traceback__, limit=-8)
+    own = [frame for frame in frames if frame.filename != __file__]
+    lines = traceback.format_list(own)
+    lines += traceback.format_exception_only(type(error), error)
+    sys.stderr.write("".join(lines))
+
+
+def main() -> None:
+    exits: list[SystemExit] = []
+
+    def guarded() -> None:
+        try:
+            run(sys.argv[1])
+        except SystemExit as request:
+            exits.append(request)
+        except BaseException as error:  # noqa: BLE001
+            print_error(error)
+            exits.append(SystemExit(1))
+
+    # Only a new thread can be given a stack deep enough for a recursive search.
+    sys.setrecursionlimit(200_000)
+    threading.stack_size(200 << 20)
+    thread = threading.Thread(target=guarded)
+    thread.start()
+    thread.join()
+    if exits:
+        raise exits[0]
+
+
+main()

@@ -50,12 +50,12 @@ impl Diagnosis {
                 Self::OffBy(_) if right == NO_WAY => NO_WAY,
                 Self::OffBy(excess) => right + excess,
                 Self::SwappedEnds => {
+                    // An end outside the grid or in a wall can lead to anything.
+                    if !ends_can_swap(&maze) {
+                        return true;
+                    }
                     for end in maze.starts.iter_mut().chain(&mut maze.goals) {
                         *end = Cell { row: end.col, col: end.row };
-                    }
-                    // An end outside the grid or in a wall can lead to anything.
-                    if !problem.allows(&maze) {
-                        return true;
                     }
                     answer_of(problem, &solved(&Arc::new(maze), |setup| setup))
                 }

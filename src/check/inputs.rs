@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::scatter::scatter;
 use super::trial::{NO_WAY, Trial, answer_of, solved};
 use crate::generate::{Chance, Recipe, Style, generate};
-use crate::maze::{Extra, Form, Maze, Pricing, Problem, Promise};
+use crate::maze::{Extra, Form, Maze, Order, Pricing, Problem, Promise, Side};
 use crate::search::Mistake;
 
 /// A problem with longer sides than this has no limit of its own, only that of mazeviz.
@@ -143,6 +143,9 @@ impl Inputs {
             _ => scatter(problem, rows, cols, chance.between(5, 55) as u32, chance)?,
         };
         choose_extras(problem, &mut maze, chance);
+        // Whether a mistake shows can depend on the order of the neighbours, and programs differ in it.
+        let mut sides = Side::ALL.to_vec();
+        maze.rules.order = Order(Side::ALL.map(|side| chance.take(&mut sides).unwrap_or(side)));
         Trial::new(problem, vec![Arc::new(maze)])
     }
 }

@@ -53,7 +53,8 @@ fn python(workshop: &Workshop, source: &str) -> Result<Launch, Phrase> {
         Some(function) => workshop.function_launch(caller(function)),
         None => {
             workshop.run(&caller("--compile"))?;
-            Ok(Launch::Script { alone: caller("--script"), caller: None })
+            // The caller forks for each input, which Windows cannot do.
+            Ok(Launch::Script { alone: caller("--script"), caller: cfg!(unix).then(|| caller("--script")) })
         }
     }
 }

@@ -1,5 +1,6 @@
-"""Runs solution.py: `--compile`, `--script`, or `FUNCTION CASES ANSWERS`."""
+"""Runs solution.py: `--compile`, `--script [CASES ANSWERS]` or `FUNCTION CASES ANSWERS`."""
 
+import os
 import sys
 import threading
 
@@ -72,7 +73,27 @@ def print_error(error: BaseException) -> None:
     sys.stderr.write("".join(lines))
 
 
+def fork_for_each_case() -> None:
+    """Returns in each child, set up as if started afresh, but without the wait."""
+    with open(sys.argv[2]) as file:
+        cases = file.read().split("\f")[:-1]
+    answers = os.open(sys.argv[3], os.O_WRONLY | os.O_APPEND)
+    for case in cases:
+        with open("input.txt", "w") as file:
+            file.write(case)
+        if os.fork() == 0:
+            os.dup2(os.open("input.txt", os.O_RDONLY), 0)
+            os.dup2(answers, 1)
+            return
+        if os.wait()[1] != 0:
+            sys.exit(1)
+        os.write(answers, b"\f")
+    sys.exit(0)
+
+
 def main() -> None:
+    if sys.argv[1] == "--script" and len(sys.argv) > 2:
+        fork_for_each_case()
     exits: list[SystemExit] = []
 
     def guarded() -> None:

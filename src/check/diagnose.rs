@@ -118,12 +118,16 @@ impl Evidence {
 
     /// Tries more inputs, until no suspect is left, one is beyond doubt, or time is up.
     pub fn gather(&mut self, runner: &mut Runner, mut inputs: Inputs) -> Result<(), Phrase> {
-        let deadline = Instant::now() + Duration::from_secs(4);
+        let began = Instant::now();
         let mut waiting: Vec<Trial> = Vec::new();
-        while !self.suspects.is_empty()
-            && (self.failures < PLENTY_OF_FAILURES || self.conclusion().is_none())
-            && Instant::now() < deadline
-        {
+        while !self.suspects.is_empty() {
+            let is_enough = match self.conclusion() {
+                Some(_) => self.failures >= PLENTY_OF_FAILURES || began.elapsed() > Duration::from_secs(3),
+                None => began.elapsed() > Duration::from_secs(15),
+            };
+            if is_enough {
+                break;
+            }
             let wanted = if runner.is_batching() { BATCH } else { 1 };
             waiting.extend(inputs.by_ref().take(wanted.saturating_sub(waiting.len())));
             if waiting.is_empty() {
@@ -172,7 +176,7 @@ fn is_square(trial: &Trial) -> bool {
     trial.mazes.iter().all(|maze| maze.rows() == maze.cols())
 }
 
-fn ends_can_swap(maze: &Maze) -> bool {
+pub fn ends_can_swap(maze: &Maze) -> bool {
     let mut swapped = maze.starts.iter().chain(&maze.goals).map(|end| Cell { row: end.col, col: end.row });
     swapped.all(|end| maze.contains(end) && maze.tile(end) == Tile::Floor)
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::diagnose::ends_can_swap;
 use super::scatter::scatter;
 use super::trial::{NO_WAY, Trial, answer_of, solved};
 use crate::generate::{Chance, Recipe, Style, generate};
@@ -17,7 +18,7 @@ const MOST_STATES: usize = 2_000_000;
 /// How much longer than the shortest side a small input's side can be.
 const SMALL_REACH: usize = 8;
 /// How many mazes are drawn in the hope of one that springs a trap.
-const DRAWS: usize = 100;
+const DRAWS: usize = 250;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
@@ -28,6 +29,8 @@ enum Aim {
     NoWay,
     /// A maze on which this mistake changes the answer.
     Expose(Mistake),
+    /// A way whose ends would be legal too if they were read column first.
+    SwappableEnds,
     /// No walls, so the most ways of equal length.
     Open,
     /// Corridors, so the longest ways.
@@ -53,15 +56,9 @@ impl Inputs {
 
     /// Small inputs only, enough of them to tell one mistake from another.
     pub fn small(problem: &'static Problem, seed: u64) -> Self {
-        let count = 120;
-        Self {
-            problem,
-            chance: Chance::new(seed),
-            made: 20,
-            first_middle: count,
-            first_largest: count,
-            count,
-        }
+        // The very smallest sizes are passed over, since few mistakes show on them.
+        let (made, count) = (60, 180);
+        Self { problem, chance: Chance::new(seed), made, first_middle: count, first_largest: count, count }
     }
 
     /// The rows, columns and aim of the case with this number.
@@ -186,11 +183,14 @@ fn small_aims(problem: &Problem) -> Vec<Aim> {
     let aims = [
         (Aim::Anything, true),
         (Aim::Way, true),
+        (Aim::SwappableEnds, problem.extras.iter().any(|extra| extra.is_cell())),
         (Aim::NoWay, !problem.promises(Promise::Solvable) && !symbols.wall.is_empty()),
         // Corridors walked again after the lever or a key, and walls best broken late.
         (Aim::Expose(Mistake::FlatVisited), has_layers),
         (Aim::Expose(Mistake::ExitIsWall), has_lever),
         (Aim::Expose(Mistake::Stack), true),
+        // The commonest mistake gets two turns, since it shows under only some orders of neighbours.
+        (Aim::Expose(Mistake::FlatVisited), has_layers),
         (Aim::Expose(Mistake::StopOnPush), has_turns || problem.rules.pricing == Pricing::ByDistance),
         (Aim::Expose(Mistake::NeverLower), has_turns || problem.rules.pricing != Pricing::PerMove),
     ];
@@ -201,6 +201,7 @@ fn meets(trial: &Trial, aim: Aim) -> bool {
     match aim {
         Aim::Anything | Aim::Open | Aim::Carved(_) => true,
         Aim::Way => trial.answers[0] != NO_WAY,
+        Aim::SwappableEnds => trial.answers[0] != NO_WAY && ends_can_swap(&trial.mazes[0]),
         Aim::NoWay => trial.answers[0] == NO_WAY,
         Aim::Expose(mistake) => {
             let mistaken = solved(&trial.mazes[0], |setup| setup.with_mistake(mistake));

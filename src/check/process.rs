@@ -27,6 +27,18 @@ impl Ending {
     pub fn is_success(self) -> bool {
         matches!(self, Self::Exited(status) if status.success())
     }
+
+    /// Ended by SIGKILL, which is how the system deals with a lack of memory.
+    #[cfg(unix)]
+    pub fn was_killed(self) -> bool {
+        use std::os::unix::process::ExitStatusExt;
+        matches!(self, Self::Exited(status) if status.signal() == Some(signal_hook::consts::SIGKILL))
+    }
+
+    #[cfg(not(unix))]
+    pub fn was_killed(self) -> bool {
+        false
+    }
 }
 
 pub struct Finished {

@@ -108,7 +108,10 @@ impl<'a> Runner<'a> {
         !attempt.trial.is_small()
             && match attempt.fault {
                 Some(Fault::Timeout) => self.timeout.is_none(),
-                Some(Fault::Crash) => EXHAUSTED.iter().any(|words| attempt.errors.contains(words)),
+                Some(Fault::Crash) => {
+                    attempt.ending.is_some_and(Ending::was_killed)
+                        || EXHAUSTED.iter().any(|words| attempt.errors.contains(words))
+                }
                 _ => false,
             }
     }

@@ -7,7 +7,7 @@ use super::runner::{Attempt, BATCH, Patience, Runner};
 use super::{Fault, Progress};
 use crate::lang::Phrase;
 
-/// The result is always an attempt that failed in a fresh process, with the full time limit.
+/// The result is always an attempt that failed in a fresh process, and a time-out had the full limit.
 pub fn shrink(runner: &mut Runner, first: Attempt, tell: &dyn Fn(Progress)) -> Result<Attempt, Phrase> {
     // A program that has never ended cannot be told from one that starts slowly.
     if first.fault == Some(Fault::Timeout) && !runner.has_seen_an_end() {
@@ -31,7 +31,7 @@ pub fn shrink(runner: &mut Runner, first: Attempt, tell: &dyn Fn(Progress)) -> R
 fn descend(runner: &mut Runner, first: &Attempt, tell: &dyn Fn(Progress)) -> Result<Option<Attempt>, Phrase> {
     let seconds = match (first.trial.is_small(), first.fault) {
         (true, Some(Fault::Timeout)) => 2,
-        (true, _) => 5,
+        (true, _) => 10,
         (false, _) => 30,
     };
     let deadline = Instant::now() + Duration::from_secs(seconds);

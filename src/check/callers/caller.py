@@ -1,5 +1,6 @@
 """Runs solution.py: `--compile`, `--script [CASES ANSWERS]` or `FUNCTION CASES ANSWERS`."""
 
+import atexit
 import os
 import sys
 import threading
@@ -91,8 +92,19 @@ def fork_for_each_case() -> None:
     sys.exit(0)
 
 
+def leave_quickly() -> None:
+    """Does the part of a normal exit that can still print, and skips the slow rest."""
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    os._exit(0)
+
+
 def main() -> None:
-    if sys.argv[1] == "--script" and len(sys.argv) > 2:
+    is_forked = sys.argv[1] == "--script" and len(sys.argv) > 2
+    if is_forked:
         fork_for_each_case()
     exits: list[SystemExit] = []
 
@@ -111,6 +123,8 @@ def main() -> None:
     thread = threading.Thread(target=guarded)
     thread.start()
     thread.join()
+    if is_forked and not (exits and exits[0].code):
+        leave_quickly()
     if exits:
         raise exits[0]
 

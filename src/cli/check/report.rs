@@ -183,7 +183,7 @@ fn attempt_json(attempt: &Attempt) -> Value {
         "actual": shown_lines(&attempt.output).join("\n"),
         "stderr": shown_lines(&attempt.errors).join("\n"),
         "exit_code": if let Some(Ending::Exited(status)) = attempt.ending { status.code() } else { None },
-        "time_limit": attempt.limit.as_millis() as f64 / 1000.0,
+        "time_limit": (attempt.fault == Some(Fault::Timeout)).then(|| attempt.limit.as_millis() as f64 / 1000.0),
     })
 }
 

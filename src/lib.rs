@@ -21,6 +21,7 @@ mod app;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod check;
 mod cli;
 mod export;
 mod files;

@@ -99,13 +99,7 @@ fn every_problem_passes_with_mazeviz_as_the_solution() {
     let first_words = table.lines().filter_map(|line| line.split_whitespace().next());
     let names: Vec<&str> = first_words.filter(|word| word.contains('-')).collect();
     assert_eq!(names.len(), 23);
-    names.into_iter().filter(|&name| name != "boj-1194").for_each(assert_mazeviz_passes);
-}
-
-#[test]
-#[ignore = "`solve` misreads a boj-1194 grid whose first or last row holds only digits"]
-fn boj_1194_passes_with_mazeviz_as_the_solution() {
-    assert_mazeviz_passes("boj-1194");
+    names.into_iter().for_each(assert_mazeviz_passes);
 }
 
 fn assert_mazeviz_passes(name: &str) {

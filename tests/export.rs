@@ -42,7 +42,7 @@ fn a_gif_holds_every_tick_and_rests_on_the_lever_and_the_end() {
     let delays: Vec<u16> =
         std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
     let rests: Vec<usize> = (0..delays.len()).filter(|&tick| delays[tick] > 100).collect();
-    assert_eq!((delays.len(), rests, decoder.repeat()), (76, vec![0, 18, 27, 53, 75], gif::Repeat::Infinite));
+    assert_eq!((delays.len(), rests, decoder.repeat()), (76, vec![0, 18, 27, 52, 75], gif::Repeat::Infinite));
     assert!(bytes.len() < 1 << 20);
 }
 
@@ -64,7 +64,7 @@ fn a_png_has_the_size_asked_for_and_names_what_it_cannot_draw() {
 #[test]
 fn text_shows_the_last_tick_or_the_one_asked_for() {
     assert!(text(LEVER, "still.txt", "").contains("tick 75 / 75"));
-    assert!(text(LEVER, "still.txt", "--tick 53").contains("Lever pulled!"));
+    assert!(text(LEVER, "still.txt", "--tick 52").contains("Lever pulled!"));
     let grid = text(LEVER, "still.txt", "--grid-only");
     assert!(grid.contains("Layer 1") && !grid.contains("This tick"));
 }

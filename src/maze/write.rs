@@ -4,6 +4,6 @@ mod judge;
 mod own;
 mod rewrite;
 
-pub use judge::{call_arguments, judge_input, symbol_rows};
+pub use judge::{call_arguments, judge_input};
 pub use own::own_form;
 pub use rewrite::{Rewrite, rewrite};

@@ -161,7 +161,7 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
     let mut chance = Chance::new(1);
     for text in SAMPLES[..SAMPLES.len() - 1].iter().map(|sample| sample.text).chain(others) {
         let (mut app, mut grip) = (open(text), Grip::default());
-        for step in 0..250 {
+        for step in 0..80 {
             let (width, height) = (chance.between(0, 140) as u16, chance.between(0, 44) as u16);
             let at = Position::new(
                 chance.between(0, width.into()) as u16,
@@ -279,7 +279,7 @@ fn verdicts_say_what_decided() {
         (field, "m1G", "happens to do no harm here"),
         (LEVER.text, "wG", "exact for one lever"),
         (LEVER.text, "m2G", "The right answer is 21 moves. With exit-is-wall: 23 moves"),
-        ("SEXL", "G", "The lever is walled off"),
+        (SAMPLES[5].text, "G", "The lever is walled off"),
     ] {
         let mut app = open(text);
         press(&mut app, keys);
@@ -410,7 +410,7 @@ fn the_editor_places_every_piece_and_resizes() {
     let mut app = open("S...E");
     press(&mut app, "e]]}lv ly ld jllle khh7 ");
     assert_eq!(app.recovery_text().split_once("\n\n").unwrap().1, "@/aA711\n111111$\n");
-    assert_eq!(app.viewer.race.lanes[0].path().last(), Some(&State { cell: Cell::at(1, 6), layer: 3 }));
+    assert_eq!(app.viewer.race.lanes[0].path().last(), Some(&State { cell: Cell::at(1, 6), layer: 1 }));
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub(super) fn split<'a, 'b>(
         };
         let is_binary = line.chars().all(|digit| !('2'..='9').contains(&digit));
         let is_split_up = separator == Separator::Packed && sides.len() > 1;
-        let is_size = if !has_digits || is_split_up {
+        let is_size = if !has_digits && !cells_are_numbers || is_split_up {
             true
         } else if separator == Separator::Packed || sides.len() == cols {
             found.is_empty()

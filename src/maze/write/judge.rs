@@ -3,7 +3,7 @@
 use crate::maze::{Cell, Extra, Form, Items, Maze, Problem, Size, Tile};
 
 /// The grid in the problem's own symbols.
-pub fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
+fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
     let symbols = problem.symbols;
     let symbol = |cell| match maze.tile(cell) {
         _ if problem.digits().is_some() => maze.cost(cell).to_string(),

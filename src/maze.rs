@@ -94,20 +94,32 @@ impl Maze {
     }
 
     pub(crate) fn is_start(&self, cell: Cell) -> bool {
-        self.starts.binary_search(&cell).is_ok()
+        self.starts.binary_search_by(move |start| start.cmp(&cell)).is_ok()
     }
 
     #[inline]
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
         match self.goals[..] {
             [only] => only == cell,
-            _ => self.goals.binary_search(&cell).is_ok(),
+            _ => self.goals.binary_search_by(move |goal| goal.cmp(&cell)).is_ok(),
         }
     }
 
     #[inline]
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         Tile::from_code(self.tiles[self.index(cell)])
+    }
+
+    /// False outside the grid too.
+    #[inline]
+    pub(crate) fn is_bare_floor(&self, cell: Cell) -> bool {
+        cell.col < self.cols && self.tiles.get(self.index(cell)) == Some(&Tile::Floor.code())
+    }
+
+    /// Whether there is a cell with this index, and it is no wall.
+    #[inline]
+    pub(crate) fn is_passable_at(&self, index: usize) -> bool {
+        self.tiles.get(index).is_some_and(|&code| code != Tile::Wall.code())
     }
 
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {

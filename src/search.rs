@@ -14,6 +14,7 @@ mod past;
 mod past_frontier;
 mod record;
 mod setup;
+mod sieve;
 mod solver;
 mod space;
 #[cfg(test)]
@@ -36,6 +37,7 @@ use crate::maze::Cell;
 
 /// A cell in a layer. The search runs on states, not on cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(8))]
 pub struct State {
     /// Where the walker stands.
     pub cell: Cell,

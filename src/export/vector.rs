@@ -28,8 +28,10 @@ pub(super) fn write_svg(frame: &Frame, output: &mut dyn Write) -> io::Result<()>
     writeln!(output, "</svg>")
 }
 
-/// The part of a cell that a glyph fills from side to side: its top and its height.
-fn band(symbol: &str) -> Option<(u16, u16)> {
+/// The part of a cell that is filled from side to side: its top and its height.
+type Band = (u16, u16);
+
+fn band(symbol: &str) -> Option<Band> {
     match symbol {
         "█" => Some((0, HEIGHT)),
         "▀" => Some((0, HEIGHT / 2)),
@@ -44,7 +46,7 @@ pub(super) fn row(frame: &Frame, index: u16) -> String {
     let glyphs: Vec<Glyph> = frame.row(index).collect();
     let y = index * HEIGHT;
     let mut markup = String::new();
-    let mut fill = |part: &dyn Fn(&Glyph) -> Option<(u32, (u16, u16))>| {
+    let mut fill = |part: &dyn Fn(&Glyph) -> Option<(u32, Band)>| {
         let mut paths: BTreeMap<u32, String> = BTreeMap::new();
         for run in glyphs.chunk_by(|one, next| part(one) == part(next)) {
             if let Some((colour, (top, height))) = part(&run[0]) {

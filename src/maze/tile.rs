@@ -34,8 +34,8 @@ impl Tile {
             1 => Self::Wall,
             2 => Self::Lever,
             3 => Self::Sword,
-            ..FIRST_DOOR => Self::Key(code & 31),
-            _ => Self::Door(code & 31),
+            FIRST_DOOR.. => Self::Door(code & 31),
+            _ => Self::Key(code & 31),
         }
     }
 

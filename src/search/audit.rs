@@ -242,8 +242,8 @@ impl<'a> Auditor<'a> {
         }
         self.waiting.remove(&(g, state));
         self.taken.insert(state, logged.line);
-        for &step in self.space.moves(state) {
-            if let Ok((next, cost)) = self.space.try_move(state, step) {
+        for step in self.space.moves(state) {
+            if let Ok((next, cost)) = self.space.try_move(state.cell, state.layer, step) {
                 self.offer(next, g + cost);
             }
         }

@@ -63,7 +63,7 @@ impl Heuristic {
             })
     }
 
-    #[inline]
+    #[inline(always)]
     fn measure(self, rows: Cost, cols: Cost, unit: Cost) -> Cost {
         let (long, short) = (rows.max(cols), rows.min(cols));
         match self {
@@ -161,7 +161,7 @@ impl Estimate {
     }
 
     /// Before the lever, the way leads to the lever and from there to the exit.
-    #[inline]
+    #[inline(always)]
     pub fn h(&self, state: State) -> Cost {
         let to_exit = match self.lever {
             Some((lever, onward)) if self.layers.awaits_lever(state.layer) => {
@@ -169,16 +169,22 @@ impl Estimate {
             }
             _ => self.nearest(state.cell, &self.exits),
         };
+        if self.keys.is_empty() {
+            return to_exit * self.factor;
+        }
         let missing = self.keys.iter().filter(|(key, _)| !self.layers.has_key(state.layer, *key));
         missing.map(|(_, places)| self.nearest(state.cell, places)).fold(to_exit, Cost::max) * self.factor
     }
 
-    #[inline]
+    #[inline(always)]
     fn nearest(&self, from: Cell, areas: &[Area]) -> Cost {
-        areas.iter().map(|&area| self.distance(from, area)).min().unwrap_or(0)
+        match *areas {
+            [only] => self.distance(from, only),
+            _ => areas.iter().map(|&area| self.distance(from, area)).min().unwrap_or(0),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn distance(&self, from: Cell, Area(low, high): Area) -> Cost {
         let gap =
             |at: u16, low: u16, high: u16| Cost::from(low.saturating_sub(at).max(at.saturating_sub(high)));

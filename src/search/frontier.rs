@@ -28,7 +28,7 @@ pub(super) struct Ranked {
 }
 
 impl Ranked {
-    #[inline]
+    #[inline(always)]
     pub fn new(entry: Entry, setup: Setup, estimate: &Estimate) -> Self {
         let newest_first = !entry.arrival();
         let (key, tie) = match setup.served_like() {
@@ -67,7 +67,7 @@ impl Frontier {
         Self::Script(log.iter().copied().collect(), HashMap::new())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry, estimate: &Estimate) {
         match self {
             Self::Deque(deque) if entry.is_free => deque.push_front(entry),
@@ -79,7 +79,7 @@ impl Frontier {
     }
 
     /// The next entry, with the value of its wave: f for A*, g for the others.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(Entry, Cost)> {
         let entry = match self {
             Self::Queue(queue) | Self::Deque(queue) => queue.pop_front()?,

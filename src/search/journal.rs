@@ -54,10 +54,12 @@ impl Journal {
         self.taken.len() as u32
     }
 
+    #[cold]
     pub fn note_fate(&mut self, fate: Fate) {
         self.fates.push(fate);
     }
 
+    #[cold]
     pub fn note_push(&mut self, entry: Entry, fate: Fate) {
         let earlier = self.latest_stay.insert(entry.state, self.stays.len() as u32).unwrap_or(NEVER);
         if let (Fate::Lowered, Some(outdated)) = (fate, self.stays.get_mut(earlier as usize)) {
@@ -86,6 +88,11 @@ impl Journal {
             states.push(stay.entry.state);
         }
         states
+    }
+
+    /// What the latest tick put into the frontier.
+    pub fn just_pushed(&self) -> impl Iterator<Item = Entry> {
+        self.stays.iter().rev().map(|stay| stay.entry).take_while(|entry| entry.tick == self.now())
     }
 
     pub fn last_taken(&self) -> Option<Entry> {

@@ -21,28 +21,40 @@ pub(super) struct Marks {
     /// Waiting costs in full; empty unless they can outgrow a slot.
     large_costs: Vec<u64>,
     cols: usize,
+
     /// How far apart two layers lie. With 0 they all share one array, which is a classic mistake.
     layer_size: usize,
 }
 
 impl Marks {
     pub fn new(space: &Space, habits: &Habits) -> Self {
-        let states = space.maze.area() * space.layers.count as usize;
+        let layer_size = space.maze.area();
+        let states = layer_size * space.layers.count as usize;
         let may_be_large = habits.lowers_on_free_move
             && space.cost_range().1.saturating_mul(states as Cost + 1) >> COST_BITS != 0;
         Self {
             slots: vec![0; states],
             large_costs: vec![0; if may_be_large { states } else { 0 }],
             cols: space.maze.cols(),
-            layer_size: if habits.marks_each_layer { space.maze.area() } else { 0 },
+            layer_size: if habits.marks_each_layer { layer_size } else { 0 },
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, state: State) -> usize {
-        state.layer as usize * self.layer_size
-            + usize::from(state.cell.row) * self.cols
-            + usize::from(state.cell.col)
+        let (row, col) = (usize::from(state.cell.row), usize::from(state.cell.col));
+        self.layer_start(state.layer) + row * self.cols + col
+    }
+
+    #[inline(always)]
+    pub fn layer_start(&self, layer: u32) -> usize {
+        layer as usize * self.layer_size
+    }
+
+    /// Whether the state with this number is unseen, or waits at a cost that could still be lowered.
+    #[inline(always)]
+    pub fn is_unsettled(&self, number: usize, may_lower: bool) -> bool {
+        self.slots.get(number).is_some_and(|&slot| slot < if may_lower { TAKEN } else { WAITING })
     }
 
     /// A state in four bytes.
@@ -59,7 +71,7 @@ impl Marks {
         State { cell: Cell { row: (index / cols) as u16, col: (index % cols) as u16 }, layer }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, state: State) -> Mark {
         match self.slots[self.index(state)] {
             0 => Mark::Unseen,
@@ -81,7 +93,7 @@ impl Marks {
         self.large_costs.get(index).copied().unwrap_or(Cost::from(self.slots[index] & !WAITING))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_waiting(&mut self, state: State, g: Cost) {
         let index = self.index(state);
         self.slots[index] = WAITING | g as u32 & (WAITING - 1);
@@ -90,7 +102,7 @@ impl Marks {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_taken(&mut self, state: State, tick: u32) {
         let index = self.index(state);
         self.slots[index] = TAKEN | tick;

@@ -45,7 +45,7 @@ impl Record {
         self.taken.len() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note_taken(&mut self, entry: Entry, wave: Cost, number: u32, waiting: usize) {
         let begins_block = self.ticks().is_multiple_of(BLOCK);
         match self.blocks.last_mut() {
@@ -66,11 +66,10 @@ impl Record {
         block.earliest_found = block.earliest_found.min(entry.tick);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note_layer(&mut self, entry: Entry) {
-        let is_opened = &mut self.is_opened[entry.state.layer as usize];
-        if !*is_opened {
-            *is_opened = true;
+        if !self.is_opened[entry.state.layer as usize] {
+            self.is_opened[entry.state.layer as usize] = true;
             self.openings.push(entry);
         }
     }

@@ -8,6 +8,7 @@ use super::journal::Journal;
 use super::marks::{Mark, Marks};
 use super::record::Record;
 use super::setup::Habits;
+use super::sieve::Sieve;
 use super::trail::Shortcuts;
 use super::{Algorithm, Blocked, Entry, Outcome, Setup, Space, State, Tick, Variant};
 use crate::maze::Maze;
@@ -37,11 +38,12 @@ impl Fate {
 
 /// A search that runs one tick at a time and remembers every tick.
 pub struct Solver {
-    pub(crate) space: Space,
+    pub(crate) space: Arc<Space>,
     pub(crate) setup: Setup,
     pub(super) habits: Habits,
     pub(super) estimate: Estimate,
     pub(super) frontier: Frontier,
+    sieve: Sieve,
     /// The textbook's `visited`, with one slot for each state.
     pub(super) marks: Marks,
     /// How many states wait in the frontier, which may also hold outdated entries.
@@ -71,46 +73,40 @@ impl Solver {
     }
 
     pub(crate) fn advance(&mut self, ticks: usize) {
+        let space = Arc::clone(&self.space);
         for _ in 0..ticks {
             if self.outcome.is_some() {
                 return;
             }
-            self.run_one_tick();
+            self.run_one_tick(&space);
         }
     }
 
-    #[inline]
-    fn run_one_tick(&mut self) {
+    #[inline(always)]
+    fn run_one_tick(&mut self, space: &Space) {
         let Some(here) = self.take_next() else { return self.conclude(None) };
-        if self.space.is_goal(here.state) && self.habits.stops_at_goal {
+        if space.is_goal(here.state) && self.habits.stops_at_goal {
             return self.conclude(Some(here));
         }
-        let tick = self.ticks();
-        for via in 0..self.space.moves(here.state).len() as u8 {
-            let next = self.space.follow(here, via, tick);
-            let fate = match next {
+        for via in self.sieve.moves_worth_trying(space, &self.marks, here.state) {
+            let fate = match space.follow(here, via, self.ticks()) {
                 Ok(next) => self.offer(next),
                 Err(why) => Fate::Blocked(why),
             };
             if let Some(journal) = &mut self.journal {
                 journal.note_fate(fate);
-                if self.habits.stops_on_push
-                    && fate.is_pushed()
-                    && next.is_ok_and(|next| self.space.is_goal(next.state))
-                {
-                    return self.conclude(next.ok());
-                }
             }
         }
-        if self.journal.as_ref().is_some_and(Journal::is_full) {
-            self.outcome = Some(Outcome::GaveUp);
-        } else if self.frontier.is_spent(self.waiting) {
+        if self.journal.is_some() {
+            self.end_tick_by_journal();
+        }
+        if self.frontier.is_spent(self.waiting) && self.outcome.is_none() {
             self.conclude(None);
         }
     }
 
     /// Takes the next state from the frontier, passing over entries that a cheaper one outdated.
-    #[inline]
+    #[inline(always)]
     fn take_next(&mut self) -> Option<Entry> {
         loop {
             let (entry, wave) = self.frontier.pop()?;
@@ -129,7 +125,7 @@ impl Solver {
     }
 
     /// Puts a neighbour into the frontier if it is new, or if this way to it is cheaper.
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, next: Entry) -> Fate {
         let fate = match self.marks.get(next.state) {
             Mark::Unseen => Fate::Added,
@@ -152,6 +148,19 @@ impl Solver {
         fate
     }
 
+    #[cold]
+    fn end_tick_by_journal(&mut self) {
+        let Some(journal) = &self.journal else { return };
+        let seen_goal =
+            journal.just_pushed().find(|entry| self.habits.stops_on_push && self.space.is_goal(entry.state));
+        if seen_goal.is_some() {
+            self.conclude(seen_goal);
+        } else if journal.is_full() {
+            self.outcome = Some(Outcome::GaveUp);
+        }
+    }
+
+    #[cold]
     fn note_taken_in_journal(&mut self, entry: Entry) {
         let Some(journal) = &mut self.journal else { return };
         let carried = |state: State| self.space.layers.without_facing(state.layer);
@@ -196,7 +205,7 @@ impl Solver {
         let mut solver = Self::with(maze, setup);
         let mut journal = Journal::new(&solver.habits);
         solver.record.starts.iter().for_each(|&start| journal.note_push(start, Fate::Added));
-        solver.journal = Some(journal);
+        (solver.journal, solver.sieve) = (Some(journal), Sieve::OPEN);
         solver
     }
 
@@ -207,10 +216,11 @@ impl Solver {
             marks: Marks::new(&space, &habits),
             record: Record::new(&space, starts.clone()),
             journal: habits.needs_journal().then(|| Journal::new(&habits)),
+            sieve: if habits.needs_journal() { Sieve::OPEN } else { Sieve::new(&space, &habits) },
             shortcuts: Shortcuts::default(),
             waiting: 0,
             outcome: None,
-            space,
+            space: Arc::new(space),
             setup,
             habits,
             frontier,

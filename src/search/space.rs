@@ -45,7 +45,7 @@ pub struct Space {
     /// The moves for each way faced. Without that rule, only the first list is used.
     moves: [Vec<Move>; 4],
     /// True where a step onto floor needs no further look: no slides, corners, thin walls or numbers.
-    is_plain: bool,
+    pub(super) is_plain: bool,
     exit_is_wall: bool,
     cell_costs: (u16, u16),
 }
@@ -112,7 +112,7 @@ impl Space {
     }
 
     /// Whether the walker stands where the search is meant to end, lever or no lever.
-    #[inline]
+    #[inline(always)]
     pub fn is_at_target(&self, state: State) -> bool {
         match self.maze.rules.target {
             Target::Exit => self.maze.is_goal(state.cell),
@@ -122,7 +122,7 @@ impl Space {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_goal(&self, state: State) -> bool {
         self.is_at_target(state) && !self.layers.awaits_lever(state.layer)
     }
@@ -133,31 +133,22 @@ impl Space {
     }
 
     /// The entry that move number `via` from `here` would put into the frontier at `tick`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn follow(&self, here: Entry, via: u8, tick: u32) -> Result<Entry, Blocked> {
-        let (state, cost) = self.try_move(here.state, self.moves(here.state)[usize::from(via)])?;
+        let step = &self.moves(here.state)[usize::from(via)];
+        let cell = here.state.cell.moved(step.offset);
+        let (state, cost) = if self.is_plain && self.maze.is_bare_floor(cell) {
+            (State { cell, ..here.state }, step.cost)
+        } else {
+            self.try_move(here.state.cell, here.state.layer, step)?
+        };
         Ok(Entry { tick, via, state, g: here.g + cost, is_free: cost == 0 })
     }
 
     /// Where a move leads and what it costs.
-    #[inline]
-    pub(super) fn try_move(&self, from: State, step: Move) -> Result<(State, Cost), Blocked> {
-        let cell = from.cell.moved(step.offset);
-        if !self.maze.contains(cell) {
-            return Err(Blocked::Outside);
-        }
-        match self.maze.tile(cell) {
-            Tile::Floor if self.is_plain => Ok((State { cell, ..from }, step.cost)),
-            Tile::Wall
-                if self.is_plain && self.maze.rules.breaks == 0 && !self.layers.has_sword(from.layer) =>
-            {
-                Err(Blocked::Wall)
-            }
-            _ => self.try_by_every_rule(from, step),
-        }
-    }
-
-    fn try_by_every_rule(&self, from: State, step: Move) -> Result<(State, Cost), Blocked> {
+    #[inline(never)]
+    pub(super) fn try_move(&self, cell: Cell, layer: u32, step: &Move) -> Result<(State, Cost), Blocked> {
+        let from = State { cell, layer };
         if step.turn != 0 {
             return Ok((State { layer: self.layers.turned(from.layer, step.turn), ..from }, step.cost));
         }
@@ -165,8 +156,9 @@ impl Space {
         let price =
             |cell| if rules.pricing == Pricing::PerCell { self.maze.cost(cell).into() } else { step.cost };
         let mut to = State { cell: from.cell.moved(step.offset), ..from };
-        let mut cost = price(to.cell);
-        match self.obstacle(from, step.offset) {
+        let obstacle = self.obstacle(from, step.offset);
+        let mut cost = if obstacle == Some(Blocked::Outside) { 0 } else { price(to.cell) };
+        match obstacle {
             Some(Blocked::Wall) => to.layer = self.layers.after_break(from.layer).ok_or(Blocked::Wall)?,
             Some(why) => return Err(why),
             None => {
@@ -222,7 +214,7 @@ impl Space {
 
     /// Calls `visit(from, via, cost)` for each move into `to` from a state that `wanted` accepts.
     ///
-    /// It only proposes candidates; `try_move` decides, so the rules stand in one place.
+    /// Beyond plain floor it only proposes candidates; `try_move` decides, so the rules stand in one place.
     #[inline]
     pub(super) fn for_each_way_into(
         &self,
@@ -230,6 +222,15 @@ impl Space {
         wanted: impl Fn(State) -> bool,
         mut visit: impl FnMut(State, u8, Cost),
     ) {
+        if self.is_plain && self.maze.is_bare_floor(to.cell) {
+            for (via, step) in (0..).zip(self.moves(to)) {
+                let from = State { cell: to.cell.moved(step.offset.reversed()), ..to };
+                if self.maze.contains(from.cell) && wanted(from) {
+                    visit(from, via, step.cost);
+                }
+            }
+            return;
+        }
         let tile = self.maze.tile(to.cell);
         let without_gift = Some(to.layer & !self.layers.gift(tile)).filter(|&layer| layer != to.layer);
         let may_have_broken = tile == Tile::Wall || self.maze.has_fences();
@@ -237,7 +238,7 @@ impl Space {
         let earlier_layers = [Some(to.layer), without_gift, unbroken(Some(to.layer)), unbroken(without_gift)];
         let mut consider = |from: State, via: usize| {
             if wanted(from)
-                && let Ok((state, cost)) = self.try_move(from, self.moves(from)[via])
+                && let Ok((state, cost)) = self.try_move(from.cell, from.layer, &self.moves(from)[via])
                 && state == to
             {
                 visit(from, via as u8, cost);

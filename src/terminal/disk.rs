@@ -41,7 +41,9 @@ fn tell_of_changes(app: &mut App) -> bool {
 }
 
 pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -> Option<Effect> {
-    if overwrites && !app.viewer.source.is_outdated && tell_of_changes(app) && app.viewer.source.is_outdated {
+    // The file may have changed since the watcher last looked.
+    let was_asked = app.viewer.source.is_outdated;
+    if overwrites && !was_asked && tell_of_changes(app) && app.viewer.source.is_outdated {
         return app.update(Action::Save);
     }
     let saved = if overwrites {
@@ -78,7 +80,7 @@ pub fn save_screen(app: &mut App, area: Rect) {
         is_grid_only: false,
     };
     let missing = export::write(app, &look, export::Format::Png, &mut bytes, &mut |_, _| Ok(()));
-    let warning = missing.as_ref().ok().and_then(|missing| export::warning(missing));
+    let warning = missing.as_ref().ok().and_then(export::warning);
     save_here(app, &format!("-tick-{}.png", app.viewer.clock.tick), missing.map(|_| bytes));
     if let Some((saved, warning)) = app.message.take_if(|_| warning.is_some()).zip(warning) {
         app.message = Some(phrase!("{saved}; {warning}", "{saved}; {warning}"; saved, warning));

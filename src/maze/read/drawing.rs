@@ -56,7 +56,11 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
             return Err(misdrawn(
                 text,
                 line,
-                columns.iter().copied().find(|&at| !line.bytes().nth(at).is_some_and(is_post)).unwrap_or(0),
+                columns
+                    .iter()
+                    .copied()
+                    .find(|&at| !line.as_bytes().get(at).copied().is_some_and(is_post))
+                    .unwrap_or(0),
             ));
         }
         for (col, pair) in columns.windows(2).enumerate() {

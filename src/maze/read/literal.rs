@@ -121,7 +121,7 @@ impl Lexer<'_> {
 
 /// Every array in the text, or `None` if it has none.
 pub(super) fn read(text: &Text, body: &str) -> Result<Option<Vec<Sheet>>, ReadError> {
-    if !['[', '{', '('].iter().any(|&bracket| body.contains(bracket)) {
+    if memchr::memchr3(b'[', b'{', b'(', body.as_bytes()).is_none() {
         return Ok(None);
     }
     let start = text.offset(body);

@@ -18,8 +18,7 @@ pub(super) fn unfence(content: &str) -> (Option<String>, &str) {
             names_a_language.then_some((offset - line.len(), offset))
         })
     };
-    let Some((above, inside)) =
-        (content.contains('`') || content.contains('~')).then(|| fence(content)).flatten()
+    let Some((above, inside)) = memchr::memchr2(b'`', b'~', content.as_bytes()).and_then(|_| fence(content))
     else {
         return (None, content);
     };

@@ -76,7 +76,8 @@ impl Sheet {
         if codes.is_empty() {
             return Maze::open_field(rows, cols, legend.rules);
         }
-        let tile_codes: Vec<u8> = legend.by_code.iter().map(|meaning| meaning.tile().code()).collect();
+        let mut tile_codes = [0; 1 << u16::BITS];
+        tile_codes.iter_mut().zip(&legend.by_code).for_each(|(code, meaning)| *code = meaning.tile().code());
         let tiles = codes.iter().map(|&code| tile_codes[usize::from(code)]).collect();
         let mut maze = Maze::from_codes(rows, cols, tiles, legend.rules);
         if legend.by_code.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {

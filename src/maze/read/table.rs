@@ -36,6 +36,8 @@ pub(super) struct Table {
     pub codes: Vec<u16>,
     symbols: Vec<Symbol>,
     longer_symbols: HashMap<String, u16>,
+    /// The codes whose two places are known.
+    noted: Vec<u8>,
     first_gap: Option<Range<usize>>,
     row_spans: Vec<Range<usize>>,
     open_row: Option<Range<usize>>,
@@ -94,12 +96,10 @@ impl Table {
         let start = text.offset(row);
         if row.is_ascii() && row.len() <= MAX_SIDE {
             self.codes.extend(row.bytes().map(u16::from));
-            let mut is_noted: [bool; 256] =
-                std::array::from_fn(|code| code >= ASCII || self.symbols[code].places.len() == 2);
-            for (at, byte) in row.bytes().enumerate() {
-                if !is_noted[usize::from(byte)] {
-                    is_noted[usize::from(byte)] = self.note_place(byte.into(), start + at);
-                }
+            // Nearly every row holds only symbols whose places are known, which is quick to see.
+            let count = |wanted: u8| row.bytes().fold(0_u16, |count, byte| count + u16::from(byte == wanted));
+            if self.noted.iter().map(|&byte| usize::from(count(byte))).sum::<usize>() < row.len() {
+                row.bytes().enumerate().for_each(|(at, byte)| self.note_place(byte.into(), start + at));
             }
             self.first_gap.get_or_insert(start..start);
         } else {
@@ -148,13 +148,12 @@ impl Table {
         })
     }
 
-    /// Whether both of the symbol's places are now known.
-    fn note_place(&mut self, code: u16, offset: usize) -> bool {
+    fn note_place(&mut self, code: u16, offset: usize) {
         let places = &mut self.symbols[usize::from(code)].places;
         if places.len() < 2 {
             places.push(offset);
+            self.noted.extend(u8::try_from(code).ok().filter(|_| places.len() == 2));
         }
-        places.len() == 2
     }
 
     fn code_of_longer(&mut self, text: &Text, symbol: &str, offset: usize) -> Result<u16, ReadError> {

@@ -46,7 +46,7 @@ impl<'a> Text<'a> {
         let bytes = &bytes[bom_length.unwrap_or(0)..];
         let charset = marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| eight_bit_charset(bytes));
         let (mut content, _) = charset.decode_without_bom_handling(bytes);
-        let newline = match content.find('\r') {
+        let newline = match memchr::memchr(b'\r', content.as_bytes()) {
             Some(at) if content[at..].starts_with("\r\n") => "\r\n",
             Some(_) => "\r",
             None => "\n",
@@ -54,7 +54,7 @@ impl<'a> Text<'a> {
         if newline != "\n" {
             content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
         }
-        if !content.is_ascii() || content.contains('\x1a') {
+        if !content.is_ascii() || memchr::memchr(0x1a, content.as_bytes()).is_some() {
             content = content.chars().filter_map(plain).collect::<String>().into();
         }
         Ok(Self { content, encoding: Encoding { charset, has_bom: marked.is_some(), newline } })

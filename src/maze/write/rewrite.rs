@@ -6,6 +6,9 @@ use super::{judge_input, own_form};
 use crate::maze::read::{Case, Document, Meaning, Text, read_document};
 use crate::maze::{Cell, Maze, Pricing, ReadOptions, Side, Tile};
 
+/// One form of file; `None` where it does not apply.
+type Writer<'a> = &'a dyn Fn(&Maze) -> Option<String>;
+
 pub enum Rewrite {
     /// The file as it was, but for the edits.
     Faithful(Vec<u8>),
@@ -29,7 +32,7 @@ pub fn rewrite(original: &[u8], document: &Document, flags: &ReadOptions, maze: 
         })
     };
     let own = |maze: &Maze| own_form(maze, document.title.as_ref(), document.about.as_ref());
-    let forms: [&dyn Fn(&Maze) -> Option<String>; 4] = [
+    let forms: [Writer; 4] = [
         &|maze| in_frame(case, maze),
         &|maze| in_drawing(&old_text, case, maze),
         &|maze| case.problem.filter(|_| !document.has_header).map(|problem| judge_input(problem, &[maze])),

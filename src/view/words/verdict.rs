@@ -212,7 +212,13 @@ fn what_went_wrong(lang: Lang, mistake: Mistake, right: &Solver, good: &Tick, ba
         });
     }
     if mistake == Mistake::StopOnPush {
-        let g = cost(bad.neighbours.last()?.offer?.g);
+        let g = cost(
+            bad.neighbours
+                .iter()
+                .filter_map(|next| next.offer)
+                .find(|offer| right.space.is_goal(offer.state))?
+                .g,
+        );
         return Some(say!(
             lang,
             "it stops on seeing the goal at cost {g}, while a cheaper way may still be waiting.",

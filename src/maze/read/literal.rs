@@ -85,7 +85,7 @@ impl Lexer<'_> {
             [_, Some(Open), Some(Quoted(_)), Some(Mark(':'))] => None,
             [_, Some(Open), Some(Quoted(cell)), _] if cell.chars().count() > 1 && !is_number(cell) => None,
             [_, Some(Open), Some(Word(cell)), _]
-                if is_number(cell) || cell.len() == 1 || truth(cell).is_some() =>
+                if cell.parse::<f64>().is_ok() || cell.len() == 1 || truth(cell).is_some() =>
             {
                 Some(Shape::Wrapped)
             }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::tokens::whole_decimal;
 use super::{ReadError, Text};
 use crate::lang::{phrase, plural};
 use crate::maze::{MAX_SIDE, check_size};
@@ -72,7 +73,10 @@ impl Table {
         let code = match symbol.as_bytes() {
             [] => b' '.into(),
             &[byte] => byte.into(),
-            _ => self.code_of_longer(text, symbol, span.start)?,
+            _ => match whole_decimal(symbol) {
+                Some(number) => return self.push(text, &number.to_string(), span),
+                None => self.code_of_longer(text, symbol, span.start)?,
+            },
         };
         self.note_place(code, span.start);
         self.codes.push(code);

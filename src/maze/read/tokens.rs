@@ -18,6 +18,12 @@ pub(super) fn is_number(word: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Spreadsheets and numpy write 1 as `1.0` or `1.000e+00`.
+pub(super) fn whole_decimal(word: &str) -> Option<i64> {
+    let number: f64 = word.parse().ok().filter(|_| word.len() > 1 && word.contains('.'))?;
+    (number.fract() == 0.0).then_some(number as i64)
+}
+
 impl Separator {
     /// The separator that most of these rows use.
     pub fn of(rows: &[&str]) -> Self {
@@ -34,7 +40,12 @@ impl Separator {
                 return Self::Mark(mark);
             }
         }
-        let is_cell = |word: &str| word.chars().count() == 1 || is_number(word) || word != unquoted(word);
+        let is_cell = |word: &str| {
+            word.chars().count() == 1
+                || is_number(word)
+                || whole_decimal(word).is_some()
+                || word != unquoted(word)
+        };
         let is_spaced = |row: &str| row.trim().contains(' ') && row.split_whitespace().take(200).all(is_cell);
         let is_one_negative_number = |row: &str| row.trim().starts_with('-') && is_number(row.trim());
         let has_floor = sample.iter().any(|row| row.chars().take(400).any(is_floor_like));

@@ -29,6 +29,8 @@ impl Argument {
 
 const ANSWER_NAMES: &[&str] =
     &["output", "answer", "result", "expected", "ans", "return", "결과", "정답", "출력", "기댓값"];
+const START_NAMES: &[&str] = &["start", "source", "src"];
+const GOAL_NAMES: &[&str] = &["end", "goal", "exit", "target", "finish", "dest"];
 const SIZE_NAMES: &[&str] = &["n", "m", "h", "w", "r", "c", "rows", "cols", "columns", "height", "width"];
 
 /// Turns the sheet's arguments into settings. Those already given win.
@@ -67,6 +69,19 @@ pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Res
             }
         }
     }
+    if given.problem.is_none() {
+        for (names, extra) in [
+            (START_NAMES, Extra::Start { name: "", counted_from: 0 }),
+            (GOAL_NAMES, Extra::Goal { name: "", counted_from: 0 }),
+        ] {
+            let is_this_end = |argument: &Argument| argument.is_named(names) && argument.numbers.len() == 2;
+            // The rolling ball's problems call their goal `destination`, and must not be walked in silence.
+            let is_a_judges = left.iter().any(|argument| argument.is_named(&["destination"]));
+            left.retain(|argument| {
+                is_a_judges || !is_this_end(argument) || state(&mut stated, extra, argument).is_none()
+            });
+        }
+    }
     let is_last = |index| index + 1 == left.len();
     for (index, argument) in left.iter().enumerate() {
         let value = argument.spelled();
@@ -76,7 +91,7 @@ pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Res
                 || !given.starts.is_empty());
         if argument.is_named(ANSWER_NAMES) || sheet.may_end_with_answer && is_bare_number && is_last(index) {
             sheet.notes.push(match given.problem {
-                None if is_bare_number => phrase!(
+                None if is_bare_number && argument.numbers[0] > 0 && sheet.table.has("0") => phrase!(
                     "the {value} behind the grid was taken for the expected answer and not used; if it is the k of leetcode-1293, give --problem or --breaks",
                     "격자 뒤의 수({value})는 예상 답으로 보고 쓰지 않았습니다. leetcode-1293의 k라면 --problem이나 --breaks를 지정하세요"
                 ),
@@ -92,7 +107,7 @@ pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Res
             ));
         } else {
             return Err(text.error(argument.offset, phrase!(
-                "'{value}' comes with the grid, and this reading does not explain it; name the problem with --problem, or remove it",
+                "'{value}' comes with the grid, and this reading does not explain it; name the problem with --problem, give the rule as a flag such as --start or --breaks, or remove it",
                 "'{value}': 격자에 딸린 값인데 뜻을 알 수 없습니다. --problem으로 문제를 지정하거나 값을 지우세요"
             )).or_name_a_problem());
         }

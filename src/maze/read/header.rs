@@ -45,7 +45,7 @@ pub(super) fn read<'a>(text: &Text, body: &'a str) -> Result<Header<'a>, ReadErr
 
 fn version(line: &str) -> Option<u32> {
     let (name, number) = line.trim().split_at_checked("mazeviz".len())?;
-    name.eq_ignore_ascii_case("mazeviz").then(|| number.trim().parse().ok())?
+    name.eq_ignore_ascii_case("mazeviz").then(|| number.trim().trim_start_matches(['v', 'V']).parse().ok())?
 }
 
 fn setting(line: &str) -> Option<(String, &str)> {

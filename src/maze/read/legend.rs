@@ -321,7 +321,7 @@ impl Draft<'_> {
             self.take_digits(text)?;
         }
         // A second floor symbol is more likely a typo or a marked path; only space goes with another.
-        if !self.knows(FLOOR) {
+        if !self.knows(FLOOR) && (!self.is_free("0") || !self.is_free("1")) {
             self.explain_first(&floors, FLOOR);
         }
         if self.is_free(" ") && self.table.has(".") && self.table.codes.len() > 1 {
@@ -362,7 +362,8 @@ impl Draft<'_> {
             self.spelling.iter().rev().map(|(text, meaning)| (text.as_str(), *meaning)).collect();
         let mut by_code = vec![FLOOR; self.table.code_count()];
         let mut symbols: Vec<_> = self.table.symbols().collect();
-        symbols.sort_by_key(|(_, symbol)| symbol.places[0]);
+        // Among 0 and 1, it is the odd one out that is to blame.
+        symbols.sort_by_key(|(_, symbol)| (["0", "1"].contains(&&*symbol.text), symbol.places[0]));
         for (code, symbol) in symbols {
             by_code[code] = *known.get(symbol.text.as_str()).ok_or_else(|| {
                 text.error(symbol.places[0], unknown(&symbol.text, problem)).or_name_a_problem()

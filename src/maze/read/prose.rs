@@ -2,12 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::Text;
 use super::tokens::Separator;
+use super::{ReadError, Text};
 use crate::lang::{Phrase, excerpt, phrase, printable};
+use crate::maze::ReadOptions;
 
 /// The first line above a Markdown fence, and what the fence holds. Without a fence, the whole text.
 pub(super) fn unfence(content: &str) -> (Option<String>, &str) {
+    for quotes in ["\"\"\"", "'''"]
+        .into_iter()
+        .filter(|quotes| memchr::memmem::find(content.as_bytes(), quotes.as_bytes()).is_some())
+    {
+        // A Python string of several lines.
+        if let [_, held, _] = content.split(quotes).collect::<Vec<_>>()[..]
+            && held.trim().contains('\n')
+        {
+            return (None, held.trim_start_matches('\\'));
+        }
+    }
     let fence = |text: &str| {
         let mut offset = 0;
         text.split_inclusive('\n').find_map(|line| {
@@ -47,6 +59,32 @@ pub(super) fn passed_over(text: &Text, line: &str) -> Phrase {
     )
 }
 
+/// A note on the words above a grid, or an error where they are settings that would be lost.
+pub(super) fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>, ReadError> {
+    for line in above {
+        let (key, value) = line.trim().split_once([':', '=', ' ']).unwrap_or_default();
+        let (key, value) = (key.to_ascii_lowercase(), value.trim_matches([' ', ':', '=']));
+        let takes_any_words = ["open", "wall"].contains(&key.as_str()) && value.len() > 3;
+        if !takes_any_words && ReadOptions::default().set(&key, value).is_ok() {
+            let value = excerpt(value);
+            return Err(text.error(text.offset(line), phrase!(
+                "this looks like a setting; write it as '{key}: {value}' right below a first line 'mazeviz 1', or remove it",
+                "설정처럼 보이는 줄입니다. 첫 줄 'mazeviz 1' 바로 아래에 '{key}: {value}' 꼴로 쓰거나 지우세요"
+            )));
+        }
+    }
+    let words: Vec<&str> =
+        above.iter().map(|line| line.trim()).filter(|line| line.contains(char::is_alphanumeric)).collect();
+    let quoted =
+        words.iter().take(3).map(|line| format!("'{}'", excerpt(line))).collect::<Vec<_>>().join(", ");
+    Ok((!words.is_empty()).then(|| {
+        phrase!(
+            "{quoted} above the grid was read as a title only",
+            "격자 위의 글({quoted})은 제목으로만 읽었습니다"
+        )
+    }))
+}
+
 pub(super) fn has_word(line: &str) -> bool {
     let letters = || line.chars().take(400);
     letters().any(|letter| letter.is_alphabetic() && !letter.is_ascii())
@@ -59,7 +97,10 @@ pub(super) fn has_word(line: &str) -> bool {
 /// is mostly made of characters that the grid does not use.
 pub(super) fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b [&'a str]) {
     let grid = GridLook::of(lines);
-    let is_blank = |line: &str| line.trim().is_empty();
+    // Spaces as wide as the grid may be a row of floor.
+    let is_floor =
+        |line: &str| line.len() > 1 && line.len() == grid.longest && line.bytes().all(|byte| byte == b' ');
+    let is_blank = |line: &str| !is_floor(line) && (line.trim().is_empty() || line.trim() == "\"\"");
     let mut first = 0;
     let mut is_below_words = false;
     for line in lines {
@@ -71,7 +112,14 @@ pub(super) fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a st
         is_below_words |= !is_blank(line);
         first += 1;
     }
-    let below = lines[first..].iter().rev().take_while(|line| is_blank(line) || grid.is_words(line)).count();
+    let is_output_heading = |line: &&str| {
+        ["예제 출력", "Sample Output", "Output", "출력"]
+            .iter()
+            .any(|words| line.trim_start().starts_with(words))
+    };
+    let end = lines[first..].iter().position(is_output_heading).map_or(lines.len(), |at| first + at);
+    let below = lines.len() - end
+        + lines[first..end].iter().rev().take_while(|line| is_blank(line) || grid.is_words(line)).count();
     let (above, rest) = lines.split_at(first);
     let (rows, below) = rest.split_at(rest.len() - below);
     (above, rows, below)
@@ -80,6 +128,8 @@ pub(super) fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a st
 /// The width and the characters of the lines that are surely rows.
 struct GridLook {
     width: usize,
+    /// In bytes, with the spaces at either end.
+    longest: usize,
     alphabet: BTreeSet<char>,
 }
 
@@ -87,16 +137,30 @@ impl GridLook {
     fn of(lines: &[&str]) -> Self {
         let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
         let sample: Vec<&str> = filled.iter().copied().step_by(filled.len() / 16 + 1).collect();
-        let strangeness = |line: &str| line.chars().take(400).filter(|&symbol| !is_usual(symbol)).count();
+        let strangeness =
+            |line: &str| line.chars().take(400).filter(|&symbol| !is_usual(symbol) || symbol == '=').count();
         let least = sample.iter().map(|line| strangeness(line)).min().unwrap_or(0);
         let rows: Vec<&str> = sample.into_iter().filter(|line| strangeness(line) == least).collect();
         let alphabet = rows.iter().flat_map(|line| line.chars().take(400)).collect();
-        Self { width: rows.get(rows.len() / 2).map_or(0, |line| width(line)), alphabet }
+        let longest = rows.iter().map(|line| line.len()).max().unwrap_or(0);
+        Self { longest, width: rows.get(rows.len() / 2).map_or(0, |line| width(line)), alphabet }
     }
 
     fn is_words(&self, line: &str) -> bool {
-        if !has_word(line) {
+        let is_a_row = |word: &str| {
+            self.width > 3
+                && word.chars().count() == self.width
+                && word.chars().all(|mark| self.alphabet.contains(&mark))
+        };
+        if line.split_whitespace().take(16).any(is_a_row) {
             return false;
+        }
+        if !has_word(line) {
+            // Such as `N=3 M=4`.
+            return line.contains('=')
+                && !self.alphabet.contains(&'=')
+                && line.contains(char::is_alphabetic)
+                && width(line) != self.width;
         }
         let marks = || line.chars().take(400).filter(|&mark| !" \t,;\"".contains(mark));
         let is_foreign = |mark: &char| !self.alphabet.contains(mark);

@@ -9,7 +9,7 @@ use crate::maze::{ReadOptions, check_size};
 
 pub(super) fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result<Sheet, ReadError> {
     let (above, mut lines, below) = prose::split(lines);
-    let mut notes: Vec<Phrase> = Vec::new();
+    let mut notes: Vec<Phrase> = prose::account_for(text, above)?.into_iter().collect();
     let remark = below.iter().find(|line| !line.trim().is_empty());
     notes.extend(remark.map(|line| prose::passed_over(text, line)));
     if let [rows @ .., last] = lines
@@ -90,6 +90,9 @@ fn read_separated(
                 continue;
             }
         }
+        if separator == Separator::Blanks {
+            row = row.trim_end().trim_end_matches([',', ';']);
+        }
         for cell in separator.split(row) {
             table.push_slice(text, cell.trim_matches('"'))?;
         }
@@ -126,7 +129,29 @@ fn read_with_space_as_floor(
     let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     check_size(rows.len(), width)
         .map_err(|why| text.error(lines.first().map_or(0, |line| text.offset(line)), why))?;
-    if let Some(short) = rows.iter().find(|row| row.chars().count() < width) {
+    let is_spaced_out =
+        width >= 5 && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
+    if is_spaced_out {
+        notes.push(phrase!(
+            "every second column is blank, and was read as a separator",
+            "한 칸씩 띄운 공백은 구분자로 읽었습니다"
+        ));
+        return read_spaced_out(text, &rows, width.div_ceil(2));
+    }
+    let is_open_on_the_right =
+        rows.iter().any(|row| row.chars().count() < width || !row.ends_with(['#', '%', '*', 'X', '█']));
+    if is_open_on_the_right
+        && lines.iter().all(|line| line.is_empty() || line.chars().count() > indent + width)
+    {
+        notes.push(phrase!(
+            "the blanks that end every row were not read as floor",
+            "모든 행 끝의 공백은 길로 읽지 않았습니다"
+        ));
+    }
+    if let Some(short) = lines
+        .iter()
+        .find(|line| line.chars().count() < indent + width && !(is_double_spaced && line.trim().is_empty()))
+    {
         let line = text.line_number(short);
         notes.push(phrase!(
             "short or blank rows (first on line {line}) were filled with floor",
@@ -136,6 +161,20 @@ fn read_with_space_as_floor(
     let mut table = Table::new();
     for row in rows {
         table.push_packed_row(text, row, width)?;
+    }
+    Ok(table)
+}
+
+/// What `print(*row)` gives where space is floor.
+fn read_spaced_out(text: &Text, rows: &[&str], width: usize) -> Result<Table, ReadError> {
+    let mut table = Table::new();
+    for row in rows {
+        for cell in
+            Separator::Packed.split(row).step_by(2).chain(std::iter::repeat(&row[row.len()..])).take(width)
+        {
+            table.push_slice(text, cell)?;
+        }
+        table.end_row(text, text.offset(row))?;
     }
     Ok(table)
 }

@@ -62,7 +62,9 @@ pub(super) fn split<'a, 'b>(
         } else if separator == Separator::Packed || sides.len() == cols {
             found.is_empty()
                 && fits
-                && (states_size || !is_binary && (!cells_are_numbers || width(line) != cols))
+                && (states_size
+                    || !is_binary
+                        && (!cells_are_numbers || separator == Separator::Blanks || width(line) != cols))
         } else {
             // A row with a cell missing is not a size.
             !is_binary || found.is_empty() && fits || !found.is_empty() && sides.len() <= 2
@@ -122,6 +124,12 @@ impl SizeLines {
                 "this line gives the size as '{said}', but the grid has {rows} rows and {cols} columns; write '{right}', or mend the grid",
                 "이 줄의 크기는 '{said}'인데 격자는 {rows}행 {cols}열입니다. 크기를 고치거나('{right}') 격자를 고치세요"
             )).or_name_a_problem());
+        }
+        if order == Size::Unstated && self.0.len() == cols {
+            sheet.notes.push(phrase!(
+                "the first line was read as the size, not as a row",
+                "첫 줄은 행이 아닌 크기로 읽었습니다"
+            ));
         }
         if !rows_first && order == Size::Unstated {
             sheet.notes.push(phrase!(

@@ -111,6 +111,24 @@ fn arrays_read_as_each_language_spells_them() {
 }
 
 #[test]
+fn what_people_type_round_a_grid_does_not_change_it() {
+    for (text, flags, expected) in [
+        ("S#E\n # \n   \n", &[][..], 6.0),
+        ("# # # # #\n# S     #\n# # #   #\n# E     #\n# # # # #", &[], 6.0),
+        ("3 2\n1 3\n1 5\n4 2", &[("cost", "cells")], 7.0),
+        ("maze=[[0,0,0,0],[1,1,0,1],[0,0,0,0]]\nstart=(0,0)\nend=(2,0)", &[("open", "0")], 7.0),
+        ("maze = \"\"\"\nS.#\n..#\n#.E\n\"\"\"", &[], 4.0),
+        ("예제 입력 1 복사\n2 3\n110\n011\n예제 출력 1 복사\n4", &[("problem", "boj-2178")], 4.0),
+        ("N=2 M=3\n110\n011", &[], 4.0),
+        ("Report\n\"\"\n3 2,\n1 0 0,\n-1 -1 0,", &[("problem", "boj-7576")], 3.0),
+        ("2 2\n..\n01", &[("problem", "boj-1194")], 1.0),
+        ("3 1\n1\n.\n0", &[("problem", "boj-1194")], 2.0),
+    ] {
+        assert_eq!(answer(text, flags), Ok(expected), "{text}");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_place_and_a_way_out() {
     for (text, flags, words) in [
         ("OOL\nOXE", &[][..], ":1:1: the grid has no start; mark one cell S"),
@@ -124,6 +142,10 @@ fn bad_input_is_refused_with_its_place_and_a_way_out() {
         ("1 1\n1 1 1\n1 1 1", &[], ":2:6: this row has 3 cells"),
         ("1111\n1111\n11", &[], ":3:3: this row has 2 cells"),
         (" \n", &[], "the input is empty"),
+        ("1011 <- start\n1011\n1111", &[], "make every row the same length"),
+        ("1011\n1O11\n1111", &[], ":2:2: unknown symbol 'O'"),
+        ("mazeviz 1\nbreaks = 1\n\nS#E\n.#.", &[], ":2:1: this looks like a setting"),
+        ("goal: 0,2\n1011\n1111", &[], ":1:1: this looks like a setting"),
         ("\0\u{1}\u{2}\u{3}", &[], "binary file"),
         ("[[1,1],[0,1]", &[], ":1:1: this bracket is never closed"),
         (
@@ -175,6 +197,7 @@ fn what_is_assumed_or_passed_over_is_noted() {
         ("S.E\nthe answer is two", "passed over"),
         ("0S0\n0F0", "S and F were read as floor"),
         ("#.#\n#.#", "two openings"),
+        ("0 = wall, 1 = path\n0100\n0000", "read as a title only"),
     ] {
         let notes = Phrase::join(
             &read_document(text.as_bytes(), &ReadOptions::default()).unwrap().cases[0].notes,

@@ -46,7 +46,10 @@ impl Separator {
                 || whole_decimal(word).is_some()
                 || word != unquoted(word)
         };
-        let is_spaced = |row: &str| row.trim().contains(' ') && row.split_whitespace().take(200).all(is_cell);
+        let is_spaced = |row: &str| {
+            row.trim().contains(' ')
+                && row.trim_end().trim_end_matches([',', ';']).split_whitespace().take(200).all(is_cell)
+        };
         let is_one_negative_number = |row: &str| row.trim().starts_with('-') && is_number(row.trim());
         let has_floor = sample.iter().any(|row| row.chars().take(400).any(is_floor_like));
         let is_pacman = sample.iter().any(|row| row.starts_with("%%"));

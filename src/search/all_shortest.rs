@@ -47,7 +47,7 @@ impl AllShortest {
             let state = self.solver.state_taken(tick);
             if self.shortest.is_some() || self.solver.space.is_goal(state) {
                 let g = self.solver.cost_taken(tick, state);
-                is_past_goal = g > *self.shortest.get_or_insert(g);
+                is_past_goal = g > self.solver.space.cost_limit() || g > *self.shortest.get_or_insert(g);
             }
         }
         if is_past_goal || self.solver.is_finished() {

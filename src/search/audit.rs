@@ -13,6 +13,8 @@ pub struct Logged {
     pub row: i64,
     pub col: i64,
     pub layer: Option<i64>,
+    /// A fourth number, where the line also has the distance.
+    pub extra: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +33,8 @@ pub enum Fault {
 pub struct Reading {
     pub is_swapped: bool,
     pub counts_from_one: bool,
+    /// The line begins with something else, such as a heap entry's cost.
+    pub is_shifted: bool,
     pub layers: LayerNumbers,
 }
 
@@ -63,6 +67,34 @@ pub struct Audit {
 
 /// Tries each way to read the numbers, and keeps the one under which the log gets farthest.
 pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
+    let mut best = audit_columns(maze, log);
+    let layer_last = |logged: &Logged| Some(Logged { layer: Some(logged.extra?), ..*logged });
+    let shifted = |logged: &Logged| {
+        Some(Logged {
+            row: logged.col,
+            col: logged.layer?,
+            layer: logged.extra.or(Some(logged.row)),
+            ..*logged
+        })
+    };
+    for (is_shifted, reorder) in
+        [(false, &layer_last as &dyn Fn(&Logged) -> Option<Logged>), (true, &shifted)]
+    {
+        let is_in_doubt = best.fault.is_some() || !best.is_judged;
+        let Some(reordered) = log.iter().map(reorder).collect::<Option<Vec<_>>>().filter(|_| is_in_doubt)
+        else {
+            continue;
+        };
+        let mut other = audit_columns(maze, &reordered);
+        other.reading.is_shifted = is_shifted;
+        if other.is_judged && (other.fault.is_none() || other.accepted > best.accepted + 2) {
+            best = other;
+        }
+    }
+    best
+}
+
+fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
     let space = Space::new(maze.clone(), None);
     let carried = space.layers.carried(0);
     let is_one_way = space.layers.count <= 2 && carried.lever.is_some() || space.layers.count == 1;
@@ -84,9 +116,12 @@ pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
                 .into_iter()
                 .filter(|&restarts| !restarts || is_one_way && carried.lever.is_some())
             {
-                let audit =
-                    Auditor::new(&space, Reading { is_swapped, counts_from_one, layers: *layers }, restarts)
-                        .run(log);
+                let audit = Auditor::new(
+                    &space,
+                    Reading { is_swapped, counts_from_one, is_shifted: false, layers: *layers },
+                    restarts,
+                )
+                .run(log);
                 if audit.fault.is_none() {
                     return audit;
                 }
@@ -192,8 +227,7 @@ impl<'a> Auditor<'a> {
             }
             audit.accepted += 1;
         }
-        let limit =
-            self.space.maze.rules.limit.map_or(Cost::MAX, |limit| Cost::from(limit) * self.space.unit);
+        let limit = self.space.cost_limit();
         let is_all_seen = self.space.maze.rules.target == Target::Everything && self.has_seen_every_cell();
         if let (Some((g, due)), Some(&last)) = (self.first_due(), log.last())
             && !self.has_seen_goal
@@ -221,6 +255,11 @@ impl<'a> Auditor<'a> {
             let spare = self.spare_entries.entry(state).or_default();
             *spare = spare.checked_sub(1).ok_or(Fault::TakenTwice { first_line })?;
             return Ok(None);
+        }
+        if self.restarts && is_lever && !self.taken.is_empty() && self.first_due().is_none() {
+            // The first search never found the lever, and the second runs all the same.
+            self.offer(state, 0);
+            self.has_seen_goal = true;
         }
         let Some(&g) = self.costs.get(&state) else {
             let is_wall = self.space.maze.tile(cell) == Tile::Wall

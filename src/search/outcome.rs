@@ -87,10 +87,9 @@ impl Solver {
     #[cold]
     pub(super) fn conclude(&mut self, goal: Option<Entry>) {
         let rules = self.space.maze.rules;
-        let is_too_costly =
-            |entry: Entry| rules.limit.is_some_and(|limit| entry.g > u64::from(limit) * self.space.unit);
+
         self.outcome = Some(match goal {
-            Some(goal) if is_too_costly(goal) => Outcome::TooCostly(goal),
+            Some(goal) if goal.g > self.space.cost_limit() => Outcome::TooCostly(goal),
             Some(goal) => Outcome::Found(goal),
             None if rules.target == Target::Everything => self.coverage(),
             None => Outcome::NoWay(self.why_no_way()),
@@ -100,7 +99,7 @@ impl Solver {
     /// A cell counts as reached when it is first taken, in whichever layer.
     fn coverage(&self) -> Outcome {
         let maze = &self.space.maze;
-        let limit = maze.rules.limit.map_or(u64::MAX, |limit| u64::from(limit) * self.space.unit);
+        let limit = self.space.cost_limit();
         let mut is_reached: Vec<bool> = maze.cells().map(|cell| maze.tile(cell) == Tile::Wall).collect();
         let mut farthest = (0, 0);
         for tick in 1..=self.ticks() {

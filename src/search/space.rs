@@ -280,6 +280,11 @@ impl Space {
         self.moves[0].iter().map(range).fold((Cost::MAX, 0), |all, one| (all.0.min(one.0), all.1.max(one.1)))
     }
 
+    /// The most that a path may cost.
+    pub(super) fn cost_limit(&self) -> Cost {
+        self.maze.rules.limit.map_or(Cost::MAX, |limit| Cost::from(limit) * self.unit)
+    }
+
     pub(super) fn cheapest_cell(&self) -> Cost {
         self.cell_costs.0.into()
     }

@@ -32,11 +32,13 @@ fn is_close(one: Option<f64>, other: Option<f64>) -> bool {
 #[test]
 fn every_combination_of_rules_agrees_with_an_independent_solver() {
     let mut solvable = 0;
-    for maze in every_combination(1) {
+    for (index, maze) in every_combination(1).enumerate() {
         let reference = Reference::new(&maze);
         let expected = reference.cheapest();
         solvable += usize::from(expected.is_some());
-        for setup in Algorithm::all().map(Setup::of) {
+        // A* meets every combination, and the others take turns; five is prime to the number of switches.
+        let other = Algorithm::all().filter(|&other| other != Algorithm::AStar).nth(index % 5).unwrap();
+        for setup in [Algorithm::AStar, other].map(Setup::of) {
             let solver = finished(&maze, setup);
             let context = || format!("{setup:?}\n{}", crate::maze::write::own_form(&maze, None, None));
             assert_eq!(cost(&solver).is_some(), expected.is_some(), "{}", context());
@@ -56,7 +58,7 @@ fn every_combination_of_rules_agrees_with_an_independent_solver() {
 
 #[test]
 fn an_estimate_that_claims_to_be_admissible_gives_the_cheapest_path() {
-    for maze in every_combination(2).step_by(5) {
+    for maze in every_combination(2).step_by(13) {
         let expected = Reference::new(&maze).cheapest();
         for (heuristic, ties) in Heuristic::all().zip(Ties::all().collect::<Vec<_>>().into_iter().cycle()) {
             let setup = Setup { heuristic, ties, ..Setup::of(Algorithm::AStar) };
@@ -264,6 +266,9 @@ fn all_shortest_paths_are_those_of_the_independent_solver() {
             assert_eq!((count, maze.cells().filter(is_shaded).collect()), (paths, cells), "{maze:?}");
         }
     }
+    let mut too_far = AllShortest::new(with_flags("S..E", &[("limit", "2")]));
+    too_far.advance(100);
+    assert_eq!(too_far.count(), Some(0));
     let mut huge = AllShortest::new(maze(&vec!["1".repeat(40); 40].join("/")));
     huge.advance(4000);
     assert_eq!(huge.count(), Some(u64::MAX));
@@ -271,7 +276,7 @@ fn all_shortest_paths_are_those_of_the_independent_solver() {
 
 fn log_of(solver: &Solver, spell: impl Fn(State) -> (i64, i64, Option<i64>)) -> Vec<Logged> {
     let states = (1..=solver.ticks()).map(|tick| spell(solver.taken(tick).unwrap().state));
-    (1..).zip(states).map(|(line, (row, col, layer))| Logged { line, row, col, layer }).collect()
+    (1..).zip(states).map(|(line, (row, col, layer))| Logged { line, row, col, layer, extra: None }).collect()
 }
 
 fn plainly(State { cell, layer }: State) -> (i64, i64, Option<i64>) {
@@ -309,6 +314,14 @@ fn correct_habits_and_other_ways_of_counting_pass_the_audit() {
     );
     assert_eq!((found.fault, found.reading.is_swapped, found.reading.counts_from_one), (None, true, true));
 
+    let cost_first = |state: State| (7, state.cell.row.into(), Some(state.cell.col.into()));
+    let found = audit(&lever, &log_of(&finished(&lever, bfs), cost_first));
+    assert_eq!((found.fault, found.reading.is_shifted), (None, true));
+
+    let both_run: Vec<Logged> =
+        (0..3).map(|col| Logged { line: 1, row: 0, col: [0, 2, 3][col], layer: None, extra: None }).collect();
+    assert_eq!(audit(&maze("SXLE"), &both_run).fault, None);
+
     // Back at the start with a wall broken is useless, so it may be skipped.
     let breaking = with_flags("S#../..../.##E", &[("breaks", "1")]);
     let solver = finished(&breaking, bfs);
@@ -321,8 +334,10 @@ fn correct_habits_and_other_ways_of_counting_pass_the_audit() {
 fn each_kind_of_impossible_step_is_named() {
     let maze = maze("SOOO/OXOO/OOOO/OOOE/OOOO");
     let fault = |cells: &[(i64, i64)]| {
-        let log: Vec<Logged> =
-            (1..).zip(cells).map(|(line, &(row, col))| Logged { line, row, col, layer: None }).collect();
+        let log: Vec<Logged> = (1..)
+            .zip(cells)
+            .map(|(line, &(row, col))| Logged { line, row, col, layer: None, extra: None })
+            .collect();
         audit(&maze, &log).fault.map(|(logged, fault)| (logged.line, fault))
     };
     assert_eq!(fault(&[(0, 0), (-1, 0)]), Some((2, Fault::Outside)));

@@ -35,6 +35,7 @@ pub fn parse(text: &str) -> (Vec<Logged>, usize) {
             row: numbers[0],
             col: numbers[1],
             layer: numbers.get(2).copied(),
+            extra: numbers.get(3).copied(),
         })
         .collect();
     let others = lines().count() - steps.len();

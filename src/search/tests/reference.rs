@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pathfinding::prelude::{astar_bag, dijkstra_all};
+use pathfinding::prelude::{astar_bag, dijkstra, dijkstra_all};
 
 use crate::maze::{Cell, Maze, Moves, Pricing, Side, Target, Tile};
 use crate::search::Solver;
@@ -14,7 +14,7 @@ struct Walker {
     at: (i32, i32),
     has_pulled: bool,
     has_sword: bool,
-    keys: BTreeSet<u8>,
+    keys: u32,
     broken: u32,
     faces: (i32, i32),
 }
@@ -35,13 +35,16 @@ impl<'a> Reference<'a> {
         match self.0.tile(self.cell(walker.at).unwrap()) {
             Tile::Lever => walker.has_pulled = true,
             Tile::Sword => walker.has_sword = true,
-            Tile::Key(key) => drop(walker.keys.insert(key)),
+            Tile::Key(key) => walker.keys |= 1 << key,
             _ => {}
         }
         walker
     }
 
     fn is_fenced(&self, walker: &Walker, from: (i32, i32), step: (i32, i32)) -> bool {
+        if !self.0.has_fences() {
+            return false;
+        }
         let side =
             Side::ALL.into_iter().find(|side| (side.offset().rows.into(), side.offset().cols.into()) == step);
         !walker.has_sword && side.is_some_and(|side| self.0.is_fenced(self.cell(from).unwrap(), side))
@@ -50,7 +53,7 @@ impl<'a> Reference<'a> {
     /// `None` where the step is impossible, else whether it meets a wall.
     fn meets_wall(&self, walker: &Walker, from: (i32, i32), step: (i32, i32)) -> Option<bool> {
         let tile = self.0.tile(self.cell((from.0 + step.0, from.1 + step.1))?);
-        if matches!(tile, Tile::Door(key) if !walker.keys.contains(&key)) {
+        if matches!(tile, Tile::Door(key) if walker.keys >> key & 1 == 0) {
             return None;
         }
         if step.0.abs() == 1 && step.1.abs() == 1 {
@@ -75,14 +78,8 @@ impl<'a> Reference<'a> {
         let Some(walker) = walker else {
             let start = |&cell: &Cell| {
                 let at = (cell.row.into(), cell.col.into());
-                let fresh = Walker {
-                    at,
-                    has_pulled: false,
-                    has_sword: false,
-                    keys: BTreeSet::new(),
-                    broken: 0,
-                    faces: (0, 1),
-                };
+                let fresh =
+                    Walker { at, has_pulled: false, has_sword: false, keys: 0, broken: 0, faces: (0, 1) };
                 (
                     Some(self.arrive(fresh)),
                     if rules.start_costs { u64::from(maze.cost(cell)) * ONE as u64 } else { 0 },
@@ -99,7 +96,8 @@ impl<'a> Reference<'a> {
                 Moves::Knight => squared == 5,
             };
             let is_ahead = rules.turn_cost.is_none() || step.0 * walker.faces.0 + step.1 * walker.faces.1 > 0;
-            let Some(breaks) = self.meets_wall(walker, walker.at, step).filter(|_| is_a_move && is_ahead)
+            let Some(breaks) =
+                (is_a_move && is_ahead).then(|| self.meets_wall(walker, walker.at, step)).flatten()
             else {
                 continue;
             };
@@ -140,15 +138,15 @@ impl<'a> Reference<'a> {
             Target::Border => maze.is_on_border(cell) && !maze.starts.contains(&cell),
             Target::AllKeys => maze
                 .cells()
-                .all(|cell| !matches!(maze.tile(cell), Tile::Key(key) if !walker.keys.contains(&key))),
+                .all(|cell| !matches!(maze.tile(cell), Tile::Key(key) if walker.keys >> key & 1 == 0)),
             Target::Everything => false,
         };
         is_there && (walker.has_pulled || maze.cells().all(|cell| maze.tile(cell) != Tile::Lever))
     }
 
     pub fn cheapest(&self) -> Option<f64> {
-        let reached = dijkstra_all(&None, |walker| self.successors(walker));
         let cost = if self.0.rules.target == Target::Everything {
+            let reached = dijkstra_all(&None, |walker| self.successors(walker));
             let mut nearest = BTreeMap::new();
             for (walker, &(_, cost)) in &reached {
                 let known = nearest.entry(self.cell(walker.as_ref()?.at)?).or_insert(cost);
@@ -157,7 +155,8 @@ impl<'a> Reference<'a> {
             let floor = self.0.cells().filter(|&cell| self.0.tile(cell) != Tile::Wall);
             floor.map(|cell| nearest.get(&cell).copied()).collect::<Option<Vec<_>>>()?.into_iter().max()
         } else {
-            reached.iter().filter(|(walker, _)| self.is_goal(walker)).map(|(_, &(_, cost))| cost).min()
+            dijkstra(&None, |walker| self.successors(walker), |walker| self.is_goal(walker))
+                .map(|(_, cost)| cost)
         };
         cost.map(|cost| cost as f64 / ONE)
     }

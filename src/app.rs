@@ -19,8 +19,8 @@ mod saving;
 mod source;
 mod viewer;
 
-pub use action::{Action, Effect, Spot};
-pub use dialog::{Dialog, Menu, Overwrite};
+pub use action::{Action, Destination, Effect, Place};
+pub use dialog::{Dialog, Menu};
 pub use editor::{Brush, Editor};
 pub use hangul::keystrokes;
 pub use key_table::KEY_TABLE;
@@ -58,7 +58,7 @@ pub struct App {
     /// How many mazes have been generated.
     generated: u64,
     after_saving: Option<Action>,
-    put_off: Option<Action>,
+    put_off: Vec<Action>,
 }
 
 impl App {
@@ -77,7 +77,7 @@ impl App {
             seed: 0,
             generated: 0,
             after_saving: None,
-            put_off: None,
+            put_off: vec![],
         }
     }
 
@@ -122,9 +122,9 @@ impl App {
             Action::SaveScreen => return Some(Effect::SaveScreen),
             Action::SaveQuiz => return Some(Effect::SaveQuiz),
             Action::Save => return self.save(),
-            Action::SaveAs { overwrites } => return self.save_without_asking(overwrites),
+            Action::SaveAs(destination) => return Some(self.save_as(destination, self.rewritten())),
             Action::Discarding(then) => {
-                self.viewer.mark_saved();
+                self.viewer.discard_edits();
                 return self.update(*then);
             }
             Action::Saving(then) => return self.save_then(*then),

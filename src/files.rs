@@ -34,18 +34,20 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .map_err(|failure| failure.error)
 }
 
-/// Saves under `wanted`, or under the first of `name-2.ext`, `name-3.ext`, … that is free.
-pub fn create_numbered(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let numbered = |number: u32| {
+/// `wanted`, then `name-2.ext`, `name-3.ext` and so on.
+pub fn numbered(wanted: &Path) -> impl Iterator<Item = PathBuf> {
+    let with_number = |number: u32| {
         let mut name = wanted.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{number}."));
         name.push(wanted.extension().unwrap_or("txt".as_ref()));
         wanted.with_file_name(name)
     };
-    let free = std::iter::once(wanted.to_owned())
-        .chain((2..).map(numbered))
-        .find(|path| path.symlink_metadata().is_err());
-    let path = free.unwrap_or_default();
+    std::iter::once(wanted.to_owned()).chain((2..).map(with_number))
+}
+
+/// Saves under the first of the [`numbered`] names that is free.
+pub fn create_numbered(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let path = numbered(wanted).find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
     create_new(&path, bytes).map(|()| path)
 }
 

@@ -1,6 +1,7 @@
 //! Makes mazes from a seed. The same recipe gives the same maze on every platform and in every release,
 //! so any change to the order in which chance is drawn here is a breaking change.
 
+mod another;
 mod carve;
 mod chance;
 mod furnish;
@@ -9,6 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use another::another_like;
 pub use carve::Style;
 pub use chance::Chance;
 

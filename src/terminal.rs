@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-pub use disk::RECOVERY_ENDING;
+pub use disk::newest_recovery_file;
 pub use screen::detect_depth;
 #[cfg(feature = "bench")]
 pub use screen::write_changes;
@@ -24,6 +24,8 @@ use screen::Screen;
 const FRAME: Duration = Duration::from_millis(16);
 /// How long searching, or a burst of mouse movement, may hold up a frame.
 const BUDGET: Duration = Duration::from_millis(10);
+
+const LONGEST_LAG: Duration = Duration::from_millis(250);
 
 /// What the terminal can show.
 #[derive(Clone, Copy)]
@@ -112,11 +114,15 @@ impl Session {
 
     fn take_all(&mut self, pile: Vec<Input>) -> io::Result<Option<Exit>> {
         let began = Instant::now();
-        let mut pile = pile.into_iter().peekable();
+        let (mut pile, mut last_key) = (pile.into_iter().peekable(), None);
         while let Some(input) = pile.next() {
             let is_drag = |input: &Input| matches!(input, Input::Mouse(Mouse::Drag, _));
             let effect = match input {
                 _ if is_drag(&input) && pile.peek().is_some_and(is_drag) && began.elapsed() > BUDGET => None,
+                // Where each press is slow, a held key must not go on after it is let go.
+                Input::Key(key) if last_key.replace(key) == Some(key) && began.elapsed() > LONGEST_LAG => {
+                    None
+                }
                 Input::Key(key) => self.app.press(key),
                 Input::Paste(text) => self.app.update(Action::Paste(text)),
                 Input::Mouse(mouse, at) => self

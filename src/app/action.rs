@@ -9,7 +9,7 @@ use crate::search::Mistake;
 
 /// A place on a drawn grid: a cell, or in a wall drawing the thin wall on one side of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
+pub struct Place {
     pub lane: usize,
     pub layer: u32,
     pub cell: Cell,
@@ -36,6 +36,7 @@ pub enum Action {
     PlayPause,
     Faster,
     Slower,
+    SetSpeed(u32),
     NextTick,
     PreviousTick,
     NextNeighbour,
@@ -64,8 +65,8 @@ pub enum Action {
     Follow,
     NextLayer,
     InspectTaken,
-    Click(Spot),
-    Drag(Spot),
+    Click(Place),
+    Drag(Place),
 
     // Other mazes.
     ListSamples,
@@ -91,13 +92,18 @@ pub enum Action {
     Undo,
     Redo,
     Save,
-    SaveAs {
-        overwrites: bool,
-    },
+    SaveAs(Destination),
     /// Do this once the edits are saved.
     Saving(Box<Action>),
     /// Do this although the edits are not saved.
     Discarding(Box<Action>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    SameFile,
+    Beside,
+    WorkingFolder,
 }
 
 impl Action {

@@ -1,6 +1,6 @@
 //! Questions that the app asks, each with a short list of answers.
 
-use super::{Action, Key, Origin};
+use super::{Action, Destination, Key, Origin};
 use crate::lang::Phrase;
 use crate::maze::Named;
 use crate::maze::read::Choice;
@@ -19,14 +19,12 @@ pub enum Dialog {
     },
     /// This action would lose the edits.
     Unsaved(Box<Action>),
-    Overwrite(Overwrite),
-}
-
-/// Why saving over the file needs leave.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Overwrite {
-    Lossy,
-    ChangedElsewhere,
+    /// Why saving over the file needs leave.
+    Overwrite {
+        is_lossy: bool,
+        is_outdated: bool,
+    },
+    SaveFailed(String),
 }
 
 impl Dialog {
@@ -49,10 +47,11 @@ impl Dialog {
                 ('d', Some(Action::Discarding(then.clone()))),
                 ('c', None),
             ],
-            Self::Overwrite(_) => {
+            Self::SaveFailed(_) => vec![('b', Some(Action::SaveAs(Destination::WorkingFolder))), ('c', None)],
+            Self::Overwrite { .. } => {
                 vec![
-                    ('b', Some(Action::SaveAs { overwrites: false })),
-                    ('o', Some(Action::SaveAs { overwrites: true })),
+                    ('b', Some(Action::SaveAs(Destination::Beside))),
+                    ('o', Some(Action::SaveAs(Destination::SameFile))),
                     ('c', None),
                 ]
             }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 pub use brush::Brush;
 
-use super::{Action, Mode, Spot, Viewer};
+use super::{Action, Mode, Place, Viewer};
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Cell, Maze, Side, check_size};
+use crate::maze::{Cell, Maze, Side, Tile, check_size};
 
 /// The oldest steps of the undo history are dropped past this many cells in all.
 const MOST_UNDO_CELLS: usize = 1 << 28;
@@ -45,9 +45,11 @@ impl Editor {
         }
     }
 
-    /// The same tools on a maze that was read anew.
-    pub(super) fn restarted(&self, maze: &Arc<Maze>) -> Self {
-        Self { cursor: within(maze, self.cursor), brush: self.brush, letter: self.letter, ..Self::new(maze) }
+    /// Takes on a maze that was read anew. The one before it can be brought back by undoing.
+    pub(super) fn replace(&mut self, old: Arc<Maze>, new: &Arc<Maze>) {
+        self.undo.extend((old != *new).then_some(old));
+        self.redo.clear();
+        (self.cursor, self.saved) = (within(new, self.cursor), new.clone());
     }
 }
 
@@ -65,6 +67,12 @@ impl Viewer {
         self.editor.saved = self.maze_as_edited();
     }
 
+    pub(super) fn discard_edits(&mut self) {
+        self.restore_order();
+        self.editor.undo.push(std::mem::replace(&mut self.maze, self.editor.saved.clone()));
+        self.search_edited_maze();
+    }
+
     pub(super) fn start_editing(&mut self) -> Option<Phrase> {
         (self.mode, self.audit, self.camera.centre) = (Mode::Edit, None, None);
         self.restore_order();
@@ -74,7 +82,7 @@ impl Viewer {
     }
 
     pub(super) fn edit(&mut self, action: &Action) -> Option<Phrase> {
-        let at_cursor = Spot { lane: 0, layer: 0, cell: self.editor.cursor, fence: None };
+        let at_cursor = Place { lane: 0, layer: 0, cell: self.editor.cursor, fence: None };
         match *action {
             Action::Back => {
                 self.mode = Mode::Watch;
@@ -84,11 +92,11 @@ impl Viewer {
             Action::NextLetter => self.editor.letter = (self.editor.letter + 1) % 6,
             Action::MoveCursor(side) => self.move_cursor(side),
             Action::MoveAndPaint(side) if self.maze.has_fences() && self.editor.brush == Brush::Wall => {
-                return self.begin_stroke(Spot { fence: Some(side), ..at_cursor }, true);
+                return self.begin_stroke(Place { fence: Some(side), ..at_cursor }, true);
             }
             Action::MoveAndPaint(side) => {
                 self.move_cursor(side);
-                return self.begin_stroke(Spot { cell: self.editor.cursor, ..at_cursor }, false);
+                return self.begin_stroke(Place { cell: self.editor.cursor, ..at_cursor }, false);
             }
             Action::Confirm if self.maze.has_fences() && self.editor.brush == Brush::Wall => {
                 return Some(phrase!(
@@ -97,15 +105,15 @@ impl Viewer {
                 ));
             }
             Action::Confirm => return self.begin_stroke(at_cursor, true),
-            Action::Click(spot) => {
+            Action::Click(place) => {
                 self.hold_camera();
-                return self.begin_stroke(spot, true);
+                return self.begin_stroke(place, true);
             }
-            Action::Drag(spot) if self.maze.has_fences() || self.editor.brush.draws_one_piece() => {
-                return self.paint([spot]);
+            Action::Drag(place) if self.maze.has_fences() || self.editor.brush.draws_one_piece() => {
+                return self.paint([place]);
             }
-            Action::Drag(spot) => {
-                return self.paint(line(self.editor.cursor, spot.cell).map(|cell| Spot { cell, ..spot }));
+            Action::Drag(place) => {
+                return self.paint(line(self.editor.cursor, place.cell).map(|cell| Place { cell, ..place }));
             }
             Action::Resize { rows, cols } => return self.resize(rows, cols).err(),
             Action::Undo | Action::Redo => return self.travel(*action == Action::Undo),
@@ -126,19 +134,25 @@ impl Viewer {
         }
     }
 
-    fn begin_stroke(&mut self, spot: Spot, may_erase: bool) -> Option<Phrase> {
-        let erases = may_erase && self.editor.brush.is_already_at(&self.maze, spot, self.editor.letter);
+    fn begin_stroke(&mut self, place: Place, may_erase: bool) -> Option<Phrase> {
+        let erases = may_erase && self.editor.brush.is_already_at(&self.maze, place, self.editor.letter);
         self.editor.stroke = Stroke { erases, has_changed_maze: false };
-        self.paint([spot])
+        self.paint([place])
     }
 
-    fn paint(&mut self, spots: impl IntoIterator<Item = Spot>) -> Option<Phrase> {
+    fn paint(&mut self, places: impl IntoIterator<Item = Place>) -> Option<Phrase> {
         let Editor { brush, letter, stroke, .. } = self.editor;
-        let mut maze = Maze::clone(&self.maze);
+        // A dragged piece leaves what it passes over as it was.
+        let before_drag = self
+            .editor
+            .undo
+            .last()
+            .filter(|_| brush.draws_one_piece() && stroke.has_changed_maze && !stroke.erases);
+        let mut maze = Maze::clone(before_drag.unwrap_or(&self.maze));
         let mut said = None;
-        for spot in spots {
-            self.editor.cursor = spot.cell;
-            said = if stroke.erases { Brush::Floor } else { brush }.paint(&mut maze, spot, letter).err();
+        for place in places {
+            self.editor.cursor = place.cell;
+            said = if stroke.erases { Brush::Floor } else { brush }.paint(&mut maze, place, letter).err();
         }
         if maze == *self.maze {
             return said;
@@ -175,8 +189,14 @@ impl Viewer {
         let mut maze = old.remapped(rows, cols, Some);
         for (brush, ends) in [(Brush::Start, &old.starts), (Brush::Exit, &old.goals)] {
             if let Some(&end) = ends.first().filter(|_| !ends.iter().any(|&end| maze.contains(end))) {
-                let spot = Spot { lane: 0, layer: 0, cell: within(&maze, end), fence: None };
-                brush.paint(&mut maze, spot, 0)?;
+                let place = Place { lane: 0, layer: 0, cell: within(&maze, end), fence: None };
+                if !matches!(maze.tile(place.cell), Tile::Floor | Tile::Wall) {
+                    return Err(phrase!(
+                        "Move the start or the exit off the edge first.",
+                        "먼저 시작이나 출구를 가장자리에서 옮기세요."
+                    ));
+                }
+                brush.paint(&mut maze, place, 0)?;
             }
         }
         self.change_maze(maze, true)

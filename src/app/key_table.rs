@@ -55,13 +55,13 @@ pub static KEY_TABLE: &[Binding] = &[
     row(WATCH, "m", &[(Char('m'), ListMistakes)], ("classic mistakes", "흔한 실수")).hinted("mistakes", "실수"),
     row(WATCH, "w", &[(Char('w'), ToggleTwoSearches)], ("race two searches", "두 번 탐색과 겨루기")),
     row(WATCH, "d", &[(Char('d'), GoToDifference)], ("first difference", "처음 달라지는 틱으로")),
-    row(WATCH, "i (click)", &[(Char('i'), InspectTaken)], ("inspect a cell", "칸 살펴보기")),
+    row(WATCH, "i", &[(Char('i'), InspectTaken)], ("inspect (or click)", "칸 살펴보기 (클릭)")),
     row(WATCH, "Esc", &[(Esc, Back)], ("stop inspecting", "살펴보기 닫기")),
     row(WATCH, "e", &[(Char('e'), Edit)], ("edit the maze", "미로 편집")).hinted("edit", "편집"),
     row(WATCH, "n", &[(Char('n'), Generate)], ("another maze", "새 미로 만들기")),
     row(WATCH, "b", &[(Char('b'), ListSamples)], ("built-in mazes", "내장 미로")),
     row(WATCH, "c", &[(Char('c'), NextCase)], ("the file's next case", "파일의 다음 케이스")),
-    row(WATCH, "Shift+arrows", &[
+    row(WATCH, "Shift ←↑↓→", &[
         (ShiftArrow(Left), Pan(Left)), (ShiftArrow(Down), Pan(Down)), (ShiftArrow(Up), Pan(Up)), (ShiftArrow(Right), Pan(Right)),
         (Arrow(Down), Pan(Down)), (Arrow(Up), Pan(Up)),
         (Char('H'), Pan(Left)), (Char('J'), Pan(Down)), (Char('K'), Pan(Up)), (Char('L'), Pan(Right)),
@@ -74,12 +74,12 @@ pub static KEY_TABLE: &[Binding] = &[
     row(&[Quiz], "s", &[(Char('s'), SaveQuiz)], ("save the answers", "문제와 답 저장")).hinted("save", "저장"),
     row(&[Quiz], "Esc", &[(Esc, Back)], ("leave the quiz", "퀴즈 끝내기")).hinted("leave", "끝내기"),
 
-    row(EDIT, "arrows (hjkl)", &[
+    row(EDIT, "←↑↓→ (hjkl)", &[
         (Arrow(Left), MoveCursor(Left)), (Arrow(Down), MoveCursor(Down)), (Arrow(Up), MoveCursor(Up)), (Arrow(Right), MoveCursor(Right)),
         (Char('h'), MoveCursor(Left)), (Char('j'), MoveCursor(Down)), (Char('k'), MoveCursor(Up)), (Char('l'), MoveCursor(Right)),
     ], ("move the cursor", "커서 이동")),
-    row(EDIT, "Space (drag)", &[(Char(' '), Confirm), (Enter, Confirm)], ("paint, or erase", "칠하기, 지우기")).hinted("paint", "칠하기"),
-    row(EDIT, "Shift+arrows", &[
+    row(EDIT, "Space", &[(Char(' '), Confirm), (Enter, Confirm)], ("paint, erase (drag)", "칠하기, 지우기 (드래그)")).hinted("paint", "칠하기"),
+    row(EDIT, "Shift ←↑↓→", &[
         (ShiftArrow(Left), MoveAndPaint(Left)), (ShiftArrow(Down), MoveAndPaint(Down)), (ShiftArrow(Up), MoveAndPaint(Up)), (ShiftArrow(Right), MoveAndPaint(Right)),
         (Char('H'), MoveAndPaint(Left)), (Char('J'), MoveAndPaint(Down)), (Char('K'), MoveAndPaint(Up)), (Char('L'), MoveAndPaint(Right)),
     ], ("move and paint", "이동하며 칠하기")),
@@ -93,7 +93,7 @@ pub static KEY_TABLE: &[Binding] = &[
     row(EDIT, "!", &[(Char('!'), TakeBrush(Brush::Sword))], ("brush: sword", "붓: 검")),
     row(EDIT, "0-9", &COSTS, ("brush: cost", "붓: 비용")),
     row(EDIT, "n", &[(Char('n'), NextLetter)], ("next key letter", "다음 열쇠 글자")),
-    row(EDIT, "u r", &[(Char('u'), Undo), (Char('r'), Redo), (Char('U'), Redo), (Ctrl('r'), Redo), (Ctrl('y'), Redo)], ("undo, redo", "실행 취소, 다시 실행")).hinted("undo, redo", "취소, 복구"),
+    row(EDIT, "u r", &[(Char('u'), Undo), (Char('r'), Redo), (Char('U'), Redo), (Ctrl('r'), Redo), (Ctrl('y'), Redo)], ("undo, redo", "실행 취소, 다시 실행")).hinted("undo, redo", "되돌리기, 다시"),
     row(EDIT, "Ctrl-S", &[(Ctrl('s'), Save)], ("save", "저장")).hinted("save", "저장"),
     row(EDIT, "Esc", &[(Esc, Back)], ("watch the search", "탐색 보기")).hinted("watch", "탐색 보기"),
     row(EDIT, "[ ]", &[(Char('['), Resize { rows: 0, cols: -1 }), (Char(']'), Resize { rows: 0, cols: 1 })], ("fewer, more columns", "열 줄이기, 늘리기")).hinted("columns", "열"),
@@ -105,7 +105,7 @@ pub static KEY_TABLE: &[Binding] = &[
     row(&[Picker, Menu, Help], "Esc", &[(Esc, Back)], ("close", "닫기")).hinted("close", "닫기"),
     row(&[Menu], "q", &[(Char('q'), Back)], ("close", "닫기")),
 
-    row(GRIDS, "z x (wheel)", &[(Char('z'), ZoomIn), (Char('x'), ZoomOut), (Char('Z'), ZoomOut)], ("zoom in, out", "확대, 축소")).hinted("zoom", "확대"),
+    row(GRIDS, "z x", &[(Char('z'), ZoomIn), (Char('x'), ZoomOut), (Char('Z'), ZoomOut)], ("zoom in, out (wheel)", "확대, 축소 (휠)")).hinted("zoom", "확대"),
     row(GRIDS, "Tab", &[(Tab, NextLayer)], ("show the next layer", "다음 층 보기")),
     row(SCREENS, "P", &[(Char('P'), SaveScreen)], ("save a picture", "화면을 그림으로 저장")),
     row(SCREENS, "T", &[(Char('T'), ToggleTheme)], ("dark, light", "어두운, 밝은 테마")),

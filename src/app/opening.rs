@@ -1,7 +1,7 @@
 //! Putting another maze on the screen: a built-in one, a paste, a generated one.
 
 use super::{Action, App, Dialog, Lineup, Menu, Origin, Source, Viewer, sample_showing};
-use crate::generate::{Recipe, Style};
+use crate::generate::{Style, another_like};
 use crate::lang::{Phrase, phrase};
 use crate::maze::read::{Choice, ReadError};
 use crate::maze::samples::SAMPLES;
@@ -33,14 +33,23 @@ impl App {
     }
 
     /// Does this, and whatever was put off, as soon as the user has settled which maze is open.
-    pub fn once_open(&mut self, action: Option<Action>) {
-        self.put_off = self.put_off.take().or(action);
-        if let Some(action) = self.put_off.take_if(|_| self.picking.is_none()) {
-            self.update(action);
+    pub fn once_open(&mut self, actions: impl IntoIterator<Item = Action>) {
+        self.put_off.extend(actions);
+        if self.picking.is_none() {
+            for action in std::mem::take(&mut self.put_off) {
+                self.update(action);
+            }
         }
     }
 
     pub(super) fn open_paste(&mut self, text: &str) {
+        self.flags.forget_cells();
+        let Source { ref name, ref path, is_new, .. } = self.viewer.source;
+        if is_new {
+            // The paste becomes the file that is still to be made.
+            self.put_off.push(Action::Edit);
+            return self.open(Origin { name: name.clone(), path: path.clone(), bytes: text.into() }, None);
+        }
         self.open(Origin::unsaved(self.lang.pick("paste", "붙여넣기"), text), None);
     }
 
@@ -58,7 +67,8 @@ impl App {
             Err(error) if !error.choices.is_empty() => self.ask_reading(origin, &error),
             Err(error) => self.message = Some(explained(&error, &origin.name)),
             source => {
-                self.show(source, self.viewer.lineup.clone());
+                let is_new = self.viewer.source.is_new && origin.path.is_some();
+                self.show(source.map(|source| Source { is_new, ..source }), self.viewer.lineup.clone());
                 self.once_open(None);
             }
         }
@@ -82,32 +92,31 @@ impl App {
         }
     }
 
-    /// A new maze of the same size and problem, in the next style.
+    /// A new maze of the same size and rules, in the next style.
     pub(super) fn open_another(&mut self) {
-        let (problem, maze) = (self.viewer.source.case().problem, &self.viewer.maze);
-        let (rows, cols) = Recipe::nearest_size(problem, maze.rows().min(1025), maze.cols().min(1025));
         let style =
             Style::all().nth(self.generated as usize % Style::all().count()).unwrap_or(Style::Backtracker);
         let seed = self.seed.wrapping_add(self.generated);
         self.generated += 1;
-        let text = Recipe { style, rows, cols, loops: 10, seed, problem, is_solvable: true }.text();
         let mut flags = ReadOptions::default();
-        flags.problem = problem;
-        let name = format!("{}-{seed}.txt", style.name());
-        self.show(
-            text.map_err(ReadError::from)
-                .and_then(|text| Source::read(&Origin::unsaved(&name, &text), &flags)),
-            self.viewer.lineup.clone(),
-        );
+        let made = another_like(&self.viewer.maze, self.viewer.source.case().problem, style, seed)
+            .map_err(ReadError::from);
+        let source = made.and_then(|(text, problem)| {
+            flags.problem = problem;
+            Source::read(&Origin::unsaved(&format!("{}-{seed}.txt", style.name()), &text), &flags)
+        });
+        self.show(source, self.viewer.lineup.clone());
     }
 
     /// Takes in what another program wrote to the open file.
     pub fn file_changed(&mut self, bytes: Vec<u8>) {
         let source = &mut self.viewer.source;
-        source.is_outdated = bytes != source.bytes;
+        (source.is_outdated, source.is_new) = (bytes != source.bytes, false);
         if !source.is_outdated {
             return;
         }
+        // Leave to overwrite was asked for the old contents.
+        self.menu.take_if(|menu| matches!(menu.dialog, Dialog::Overwrite { .. }));
         if self.viewer.has_unsaved_edits() {
             self.message = Some(phrase!(
                 "The file was changed by another program. Your edits are kept, and saving will ask first.",

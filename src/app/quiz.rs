@@ -1,7 +1,7 @@
 //! A quiz under way: which question is up, and what has been answered.
 
 use super::question::{TICKS_ASKED_ABOUT, draw_questions};
-use super::{Action, Ask, Mode, Pick, Question, Spot, Viewer};
+use super::{Action, Ask, Mode, Pick, Place, Question, Viewer};
 use crate::lang::{Phrase, phrase};
 use crate::search::{Solver, State};
 
@@ -83,7 +83,7 @@ impl Quiz {
     }
 
     /// Any cell may be named as the next to be taken, also one that is not on the list.
-    fn option_at(&mut self, Spot { cell, layer, .. }: Spot) -> Option<usize> {
+    fn option_at(&mut self, Place { cell, layer, .. }: Place) -> Option<usize> {
         let wanted = match self.open_question()? {
             Question { ask: Ask::WhichIsTaken, .. } => Pick::State(State { cell, layer }),
             Question { ask: Ask::WhichGoIn, tick, .. } => {
@@ -131,8 +131,8 @@ impl Viewer {
             Action::Toggle => quiz.choose(quiz.cursor),
             Action::Confirm => quiz.confirm(),
             Action::Choose(index) => quiz.choose(index),
-            Action::Click(spot) => {
-                let index = quiz.option_at(spot)?;
+            Action::Click(place) => {
+                let index = quiz.option_at(place)?;
                 quiz.choose(index);
             }
             Action::Back => quiz.current = usize::MAX,

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Action, App, Dialog, Effect, Menu, Origin, Overwrite, Source};
+use super::{Action, App, Destination, Dialog, Effect, Menu, Origin, Source};
 use crate::lang::{phrase, printable};
 use crate::maze::ReadOptions;
 use crate::maze::write::{Rewrite, own_form, rewrite};
 
 impl App {
-    fn rewritten(&self) -> Rewrite {
+    pub(super) fn rewritten(&self) -> Rewrite {
         let source = &self.viewer.source;
         if source.bytes.is_empty() {
             return Rewrite::Faithful(self.recovery_text().into_bytes());
@@ -33,6 +33,11 @@ impl App {
         path.with_file_name(name)
     }
 
+    /// The same name in the working folder.
+    pub fn path_here(&self, ending: &str) -> PathBuf {
+        self.path_beside(ending).file_name().unwrap_or_default().into()
+    }
+
     pub(super) fn save_then(&mut self, action: Action) -> Option<Effect> {
         let effect = self.save();
         self.after_saving = Some(action);
@@ -41,30 +46,28 @@ impl App {
 
     pub(super) fn save(&mut self) -> Option<Effect> {
         self.after_saving = None;
-        let source = &self.viewer.source;
-        let doubt = match self.rewritten() {
-            _ if source.path.is_none() => return self.save_without_asking(false),
-            _ if source.is_outdated => Overwrite::ChangedElsewhere,
-            _ if !self.viewer.has_unsaved_edits() && !source.is_new => {
-                self.message = Some(phrase!("There are no changes to save.", "저장할 변경 내용이 없습니다."));
-                return None;
-            }
-            _ if source.is_new => return self.save_without_asking(true),
-            Rewrite::Faithful(_) => return self.save_without_asking(true),
-            Rewrite::Lossy(_) => Overwrite::Lossy,
-        };
-        self.menu = Some(Menu::of(Dialog::Overwrite(doubt)));
-        None
+        let Source { ref path, is_outdated, is_new, .. } = self.viewer.source;
+        if path.is_some() && !is_new && !is_outdated && !self.viewer.has_unsaved_edits() {
+            self.message = Some(phrase!("There are no changes to save.", "저장할 변경 내용이 없습니다."));
+            return None;
+        }
+        let rewritten = self.rewritten();
+        let is_lossy = !is_new && matches!(rewritten, Rewrite::Lossy(_));
+        if path.is_some() && (is_lossy || is_outdated) {
+            self.menu = Some(Menu::of(Dialog::Overwrite { is_lossy, is_outdated }));
+            return None;
+        }
+        Some(self.save_as(Destination::SameFile, rewritten))
     }
 
-    pub(super) fn save_without_asking(&mut self, overwrites: bool) -> Option<Effect> {
-        let (Rewrite::Faithful(bytes) | Rewrite::Lossy(bytes)) = self.rewritten();
-        let path = match &self.viewer.source.path {
-            Some(path) if overwrites => path.clone(),
-            Some(_) => self.path_beside("-edited.txt"),
-            None => self.path_beside(".txt"),
+    pub(super) fn save_as(&self, destination: Destination, rewritten: Rewrite) -> Effect {
+        let (Rewrite::Faithful(bytes) | Rewrite::Lossy(bytes)) = rewritten;
+        let (path, overwrites) = match (&self.viewer.source.path, destination) {
+            (Some(path), Destination::SameFile) => (path.clone(), true),
+            (Some(_), Destination::Beside) => (self.path_beside("-edited.txt"), false),
+            _ => (self.path_here(".txt"), false),
         };
-        Some(Effect::SaveMaze { path, bytes, overwrites })
+        Effect::SaveMaze { path, bytes, overwrites }
     }
 
     pub fn saved(&mut self, path: PathBuf, bytes: Vec<u8>) -> Option<Effect> {
@@ -94,11 +97,6 @@ impl App {
     }
 
     pub fn save_failed(&mut self, why: &str) {
-        let why = printable(why);
-        self.after_saving = None;
-        self.message = Some(phrase!(
-            "Not saved: {why}. Your work is still here.",
-            "저장하지 못했습니다: {why}. 작업 내용은 화면에 그대로 있습니다."
-        ));
+        self.menu = Some(Menu::of(Dialog::SaveFailed(printable(why))));
     }
 }

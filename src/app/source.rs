@@ -86,6 +86,9 @@ impl Source {
     }
 }
 
+/// Looking for far ends stops here, so that a huge map still opens at once.
+const MOST_TICKS: usize = 1 << 18;
+
 /// Gives a map without ends two that lie far apart, in its largest open region.
 fn pick_ends(case: &mut Case) {
     const SEEDS: usize = 5;
@@ -100,7 +103,9 @@ fn pick_ends(case: &mut Case) {
     let mut seeds: Vec<Cell> =
         (0..SEEDS).filter_map(|part| floor_after(maze.area() * (2 * part + 1) / (2 * SEEDS))).collect();
     let mut widest = (0, Cell::default());
-    while let Some(seed) = seeds.pop().filter(|_| given.is_none() && widest.0 < maze.area() / 4) {
+    while let Some(seed) =
+        seeds.pop().filter(|_| given.is_none() && widest.0 < (maze.area() / 4).min(MOST_TICKS))
+    {
         widest = widest.max(farthest(&maze, seed));
     }
     let one = given.unwrap_or(widest.1);
@@ -120,6 +125,6 @@ fn farthest(maze: &Maze, from: Cell) -> (usize, Cell) {
     (flood.starts, flood.goals, flood.rules) =
         (vec![from], vec![], Rules { target: Target::Exit, ..Rules::PLAIN });
     let mut solver = Solver::with(Arc::new(flood), Setup::of(Algorithm::Bfs));
-    solver.run();
+    solver.advance(MOST_TICKS);
     (solver.ticks() as usize, solver.taken(solver.ticks()).map_or(from, |last| last.state.cell))
 }

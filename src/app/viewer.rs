@@ -157,13 +157,19 @@ impl Viewer {
 
     pub(super) fn reload(&mut self, source: Source) {
         self.source = source;
-        self.maze = self.source.case().maze.clone();
-        (self.audit, self.own_order) = (None, None);
-        self.editor = self.editor.restarted(&self.maze);
+        let old = self.take_maze_from_source();
+        self.editor.replace(old, &self.maze);
         if matches!(self.mode, Mode::Quiz(_)) {
             self.mode = Mode::Watch;
         }
         self.restart();
+    }
+
+    /// Returns the maze that it replaces.
+    fn take_maze_from_source(&mut self) -> Arc<Maze> {
+        self.restore_order();
+        self.audit = None;
+        std::mem::replace(&mut self.maze, self.source.case().maze.clone())
     }
 
     fn next_case(&mut self) -> Option<Phrase> {
@@ -172,8 +178,8 @@ impl Viewer {
             return Some(phrase!("This file has only one case.", "이 파일에는 케이스가 하나뿐입니다."));
         }
         self.source.case = (self.source.case + 1) % count;
-        self.maze = self.source.case().maze.clone();
-        (self.audit, self.own_order, self.editor) = (None, None, Editor::new(&self.maze));
+        self.take_maze_from_source();
+        self.editor = Editor::new(&self.maze);
         (self.clock, self.camera) = (Clock::for_area(self.maze.area()), Camera::default());
         self.restart();
         self.source.remarks()

@@ -118,7 +118,7 @@ impl<'a> Runner<'a> {
 
     fn limit(&self, trial: &Trial, patience: Patience) -> Duration {
         let work = self.startup.unwrap_or(Duration::from_secs(1)) * 3 + TIME_PER_STATE * trial.states as u32;
-        let full = self.timeout.unwrap_or(work + Duration::from_secs(2));
+        let full = self.timeout.unwrap_or(work + Duration::from_secs(if trial.is_small() { 1 } else { 2 }));
         match patience {
             Patience::Full => full,
             Patience::Brief => full.min(work + Duration::from_millis(300)),

@@ -151,9 +151,11 @@ impl SearchFlags {
         })
     }
 
-    /// The one search that a command without a screen runs.
-    pub fn setup(&self, space: &Space) -> Result<Setup, Phrase> {
-        match self.lineup()?.setups(space)[..] {
+    /// The one search that a command without a screen runs. `usual` stands in for a missing `--algo`.
+    pub fn setup(&self, space: &Space, usual: Option<Algorithm>) -> Result<Setup, Phrase> {
+        let mut lineup = self.lineup()?;
+        lineup.algorithms.extend(usual.filter(|_| self.algo.is_empty()));
+        match lineup.setups(space)[..] {
             [.., last] if self.algo.len() <= 1 => Ok(last),
             _ => Err(phrase!(
                 "this command runs one algorithm; give --algo one name",

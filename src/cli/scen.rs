@@ -34,11 +34,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let scenarios = scenario::read(&input::read_bytes(&args.file)?)
         .map_err(|error| input::explain(&error, &args.file))?;
     let count = scenarios.len();
-    let mut lineup = args.search.lineup()?;
-    if lineup.algorithms.is_empty() {
-        lineup.algorithms.push(Algorithm::AStar);
-    }
     if let Some(number) = args.show {
+        let mut lineup = args.search.lineup()?;
+        lineup.algorithms.extend(lineup.algorithms.is_empty().then_some(Algorithm::AStar));
         let scenario = scenarios.get(number.wrapping_sub(1)).ok_or_else(|| {
             phrase!(
                 "there is no scenario {number}; give --show a number from 1 to {count}",
@@ -60,12 +58,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             maps = HashMap::from([(scenario.map.as_str(), read_map(args, scenario)?.cases[0].maze.clone())]);
         }
         let maze = with_ends(args, &maps[scenario.map.as_str()], scenario)?;
-        let setups = lineup.setups(&Space::new(maze.clone(), None));
-        let setup = if lineup.algorithms.len() > 1 {
-            args.search.setup(&Space::new(maze.clone(), None))?
-        } else {
-            setups[setups.len() - 1]
-        };
+        let setup = args.search.setup(&Space::new(maze.clone(), None), Some(Algorithm::AStar))?;
         let mut solver = Solver::with(maze, setup);
         solver.run();
         if !solver.answer().is_some_and(|length| scenario.matches(length)) {

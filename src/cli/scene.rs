@@ -2,7 +2,7 @@
 
 use super::flags::{SearchFlags, by_name};
 use super::{lang, tr};
-use crate::app::{App, Lineup, Viewer};
+use crate::app::{Action, App, Lineup, Viewer};
 use crate::lang::{Phrase, phrase};
 use crate::search::Algorithm;
 use crate::terminal::{Abilities, detect_depth};
@@ -48,11 +48,13 @@ impl ScreenFlags {
         app.is_light =
             self.theme.as_ref().map_or_else(has_light_ground, |theme| theme.eq_ignore_ascii_case("light"));
         app.seed = super::generate::fresh_seed();
-        app.viewer.clock.speed = self.speed.unwrap_or(app.viewer.clock.speed);
-        if let Some(tick) = self.tick {
-            app.viewer.go_to(tick.try_into().unwrap_or(u32::MAX));
-        }
+        app.once_open(self.clock_settings());
         app
+    }
+
+    pub fn clock_settings(&self) -> impl Iterator<Item = Action> {
+        let tick = self.tick.map(|tick| Action::GoTo(tick.try_into().unwrap_or(u32::MAX)));
+        self.speed.map(Action::SetSpeed).into_iter().chain(tick)
     }
 
     pub fn abilities(&self) -> Abilities {

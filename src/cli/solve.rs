@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<()> {
         cases.iter().enumerate().filter(|(index, _)| chosen.is_none_or(|chosen| chosen == *index))
     {
         case.require_ends().map_err(|error| input::explain(&error, &args.input.maze))?;
-        let setup = args.search.setup(&Space::new(case.maze.clone(), None))?;
+        let setup = args.search.setup(&Space::new(case.maze.clone(), None), None)?;
         input::note_reading(case);
         let (solver, expanded) = solve(case, setup)?;
         if args.json {

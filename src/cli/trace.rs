@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let case = args.input.one_case()?;
-    let setup = args.search.setup(&Space::new(case.maze.clone(), None))?;
+    let setup = args.search.setup(&Space::new(case.maze.clone(), None), None)?;
     input::note_reading(&case);
     let mut solver = Solver::with(case.maze, setup);
     let mut output = BufWriter::new(io::stdout().lock());

@@ -13,7 +13,7 @@ use crate::app::{Action, App, Lineup, Source, Viewer};
 use crate::lang::{phrase, printable};
 use crate::maze::read::Document;
 use crate::maze::samples::LEVER;
-use crate::terminal::{self, RECOVERY_ENDING};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -92,8 +92,7 @@ impl WindowFlags {
 
     pub fn run(&self, mut app: App) -> Result<()> {
         require_terminal()?;
-        let recovery = app.path_beside(RECOVERY_ENDING);
-        if app.viewer.source.path.is_some() && recovery.is_file() {
+        if let Some(recovery) = terminal::newest_recovery_file(&app) {
             let recovery = printable(&recovery.to_string_lossy());
             app.message = Some(phrase!(
                 "Unsaved work from an earlier run is in {recovery}",
@@ -102,7 +101,7 @@ impl WindowFlags {
         }
         let opening =
             if self.quiz { Some(Action::StartQuiz) } else { self.play.then_some(Action::PlayPause) };
-        app.once_open(opening);
+        app.once_open(self.screen.clock_settings().chain(opening));
         Ok(terminal::run(app, self.screen.abilities())?)
     }
 }

@@ -119,6 +119,15 @@ impl ReadOptions {
         Ok(())
     }
 
+    /// Drops the settings that name cells, which fit only the maze they were given for.
+    pub(crate) fn forget_cells(&mut self) {
+        let is_cell = |spot: &Spot| matches!(spot, Spot::At(_));
+        self.starts.retain(|spot| !is_cell(spot));
+        self.goals.retain(|spot| !is_cell(spot));
+        self.lever.take_if(|spot| is_cell(spot));
+        self.sword.take_if(|spot| is_cell(spot));
+    }
+
     /// These settings, with the gaps filled from `weaker`.
     pub(crate) fn over(&self, weaker: Self) -> Self {
         let mine = self.clone();

@@ -14,7 +14,7 @@ use crate::view::{Depth, Theme};
 use crate::{export, files};
 
 pub const WATCH_INTERVAL: Duration = Duration::from_millis(400);
-pub const RECOVERY_ENDING: &str = ".recovered.txt";
+const RECOVERY_ENDING: &str = ".recovered.txt";
 
 /// Notices when another program changes the open file.
 #[derive(Default)]
@@ -30,6 +30,7 @@ impl Watcher {
         let Some(path) = app.viewer.source.path.as_ref().filter(|_| is_due) else { return false };
         self.last_look = Some(Instant::now());
         let stamp = path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())));
+        app.viewer.source.is_new |= stamp.is_none();
         std::mem::replace(&mut self.stamp, stamp) != stamp && tell_of_changes(app)
     }
 }
@@ -62,13 +63,16 @@ pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -
 
 /// Pictures and quiz sheets go into the working folder, under a name that is free.
 fn save_here(app: &mut App, ending: &str, bytes: io::Result<Vec<u8>>) {
-    let name = PathBuf::from(app.path_beside(ending).file_name().unwrap_or_default());
+    let name = app.path_here(ending);
     match bytes.and_then(|bytes| files::create_numbered(&name, &bytes)) {
         Ok(path) => {
             let path = printable(&path.to_string_lossy());
             app.message = Some(phrase!("Saved {path}", "저장했습니다: {path}"));
         }
-        Err(error) => app.save_failed(files::reason(&error).text(app.lang)),
+        Err(error) => {
+            let why = files::reason(&error);
+            app.message = Some(phrase!("Not saved: {why}", "저장하지 못했습니다: {why}"; why));
+        }
     }
 }
 
@@ -95,12 +99,21 @@ pub fn save_quiz(app: &mut App) {
 }
 
 /// Beside the maze, or failing that among the temporary files.
+fn recovery_places(app: &App) -> [PathBuf; 2] {
+    [app.path_beside(RECOVERY_ENDING), std::env::temp_dir().join(app.path_here(RECOVERY_ENDING))]
+}
+
+pub fn newest_recovery_file(app: &App) -> Option<PathBuf> {
+    let places = recovery_places(app);
+    let found = places.iter().flat_map(|place| files::numbered(place).take_while(|path| path.is_file()));
+    found.max_by_key(|path| path.metadata().and_then(|facts| facts.modified()).ok())
+}
+
 pub fn leave_recovery_file(app: &App) {
     if !app.viewer.has_unsaved_edits() {
         return;
     }
-    let (beside, text) = (app.path_beside(RECOVERY_ENDING), app.recovery_text());
-    let places = [beside.clone(), std::env::temp_dir().join(beside.file_name().unwrap_or_default())];
+    let (places, text) = (recovery_places(app), app.recovery_text());
     if let Some(path) = places.iter().find_map(|place| files::create_numbered(place, text.as_bytes()).ok()) {
         let path = printable(&path.to_string_lossy());
         let _ = writeln!(

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::Painter;
 use super::canvas::Role;
-use super::text::{below, padded, row};
+use super::text::{below, fitting, padded, row, width};
 use super::words::names;
 use crate::app::Moment;
 use crate::lang::say;
@@ -61,19 +61,20 @@ fn draw_strip(painter: &mut Painter, moment: &Moment, area: Rect) {
 fn draw_list(painter: &mut Painter, moment: &Moment, area: Rect) {
     let (lang, theme, solver) = (painter.lang, painter.theme, moment.solver);
     let area = painter.heading(area, &title(painter, moment), theme.strong);
-    let is_roomy = area.width >= 26;
+
     let is_a_star = solver.setup.served_like() == Algorithm::AStar;
     let spelled = |label: &str, entry: Entry| {
         let cost = |cost| names::cost(&solver.space, cost);
         let place = names::triple(&solver.space, entry.state);
-        let numbers = if is_a_star {
+        let left = format!("{}{place} ", padded(label, 5));
+        let value = cost(solver.value(entry));
+        let sum = if is_a_star {
             format!("{}+{}", cost(entry.g), cost(solver.h(entry.state)))
         } else {
-            cost(solver.value(entry))
+            value.clone()
         };
-        let numbers =
-            if is_a_star && is_roomy { format!("{numbers}={}", cost(solver.value(entry))) } else { numbers };
-        let left = format!("{}{place} ", padded(label, 5));
+        let whole = if is_a_star { format!("{sum}={value}") } else { value.clone() };
+        let numbers = fitting([whole, sum, value], area.width.min(30).saturating_sub(width(&left)));
         padded(&left, area.width.min(30).saturating_sub(numbers.len() as u16)) + &numbers
     };
     let mut lines = Vec::new();

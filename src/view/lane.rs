@@ -42,9 +42,9 @@ fn draw_header(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Re
             |other: &&crate::search::Solver| !other.is_finished() || other.ticks() > solver.ticks();
         let is_first = lanes.len() > 1 && lanes.iter().filter(is_beaten).count() + 1 == lanes.len();
         let state = if is_first {
-            lang.pick("finished first", "먼저 끝남")
+            lang.pick("finished first", "먼저 완료")
         } else {
-            lang.pick("finished", "끝남")
+            lang.pick("finished", "완료")
         };
         let brief = result::brief(lang, solver);
         let words = fitting(

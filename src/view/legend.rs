@@ -28,9 +28,9 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
     let rest = painter.line(area, roles.into_iter().flat_map(swatch).collect::<Line>());
     let has = |algorithm| viewer.race.lanes.iter().any(|lane| lane.setup.served_like() == algorithm);
     let numbers = match (has(Algorithm::AStar), has(Algorithm::Greedy)) {
-        (true, _) => lang.pick("A*'s numbers: f, and g+h below it", "A*의 숫자: f, 그 아래는 g+h"),
+        (true, _) => lang.pick("A*'s numbers: f = g + h", "A*의 숫자: f = g + h"),
         (_, true) => lang.pick("greedy's numbers: h", "그리디의 숫자: h"),
-        _ => lang.pick("numbers: distance; arrows: the way back", "숫자: 거리, 화살표: 되돌아가는 길"),
+        _ => lang.pick("numbers: distance", "숫자: 거리"),
     };
     if super::text::width(numbers) < rest.width {
         painter.line_right(rest, Span::styled(numbers, theme.dim));

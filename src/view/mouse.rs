@@ -6,7 +6,7 @@ use super::board::{Board, Content};
 use super::layout::Layout;
 use super::menu::MenuLayout;
 use super::{editor_panel, quiz_panel, timeline};
-use crate::app::{Action, App, Context, Mode, Spot};
+use crate::app::{Action, App, Context, Mode, Place};
 use crate::maze::samples::SAMPLES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +46,7 @@ impl Grip {
                 timeline::track(&app.viewer, layout.timeline),
                 at.x,
             ))),
-            Self::Grid { lane, slot } => spot(app, &layout, lane, slot, at).map(if mouse == Mouse::Press {
+            Self::Grid { lane, slot } => place(app, &layout, lane, slot, at).map(if mouse == Mouse::Press {
                 Action::Click
             } else {
                 Action::Drag
@@ -66,7 +66,7 @@ impl Grip {
     }
 }
 
-fn spot(app: &App, layout: &Layout, lane: usize, slot: usize, at: Position) -> Option<Spot> {
+fn place(app: &App, layout: &Layout, lane: usize, slot: usize, at: Position) -> Option<Place> {
     let (viewport, panel) = (layout.lanes.get(lane)?.viewport, layout.lanes[lane].layers.get(slot)?);
     let (rows, cols) =
         viewport.scale.squares_in(at.x.saturating_sub(panel.grid.x), at.y.saturating_sub(panel.grid.y));
@@ -79,7 +79,7 @@ fn spot(app: &App, layout: &Layout, lane: usize, slot: usize, at: Position) -> O
         Content::Between(cell, side) => (cell, Some(side)),
         Content::Post => return None,
     };
-    Some(Spot { lane, layer: panel.layer?, cell, fence })
+    Some(Place { lane, layer: panel.layer?, cell, fence })
 }
 
 fn button(app: &App, layout: &Layout, at: Position) -> Option<Action> {

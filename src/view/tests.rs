@@ -274,12 +274,12 @@ fn verdicts_say_what_decided() {
     let field = "SOOOO\nOOOOO\nOOOOO\nOOOOO\nOOOOE";
     for (text, keys, verdict) in [
         (field, "rG", "Ties alone decide: 9 states with lower h first, 25 with oldest first"),
-        (field, "aG", "DFS's path is 8 longer than the shortest, 8 moves"),
+        (field, "aG", "DFS's path is 8 longer than the shortest (8 moves)"),
         (field, "s", "There are 70 shortest paths"),
         (field, "m1G", "happens to do no harm here"),
         (LEVER.text, "wG", "exact for one lever"),
         (LEVER.text, "m2G", "The right answer is 21 moves. With exit-is-wall: 23 moves"),
-        (SAMPLES[5].text, "G", "The lever is walled off"),
+        (SAMPLES[5].text, "G", "the answer is -1. The lever is"),
     ] {
         let mut app = open(text);
         press(&mut app, keys);
@@ -411,6 +411,43 @@ fn the_editor_places_every_piece_and_resizes() {
     press(&mut app, "e]]}lv ly ld jllle khh7 ");
     assert_eq!(app.recovery_text().split_once("\n\n").unwrap().1, "@/aA711\n111111$\n");
     assert_eq!(app.viewer.race.lanes[0].path().last(), Some(&State { cell: Cell::at(1, 6), layer: 1 }));
+}
+
+#[test]
+fn a_dragged_piece_leaves_the_walls_and_a_discard_brings_the_saved_maze_back() {
+    let (mut app, mut grip) = (open("S#.#.\n....E"), Grip::default());
+    press(&mut app, "es");
+    for col in 0..5 {
+        let at = place(&app, 0, col);
+        mouse(&mut app, &mut grip, if col == 0 { Mouse::Press } else { Mouse::Drag }, at);
+    }
+    assert!(app.recovery_text().ends_with(".#.#S\n....E\n"));
+    app.update(Action::Paste("no maze here".into()));
+    press(&mut app, "d");
+    assert!(app.recovery_text().ends_with("S#.#.\n....E\n") && !app.viewer.has_unsaved_edits());
+}
+
+#[test]
+fn a_moved_end_that_a_map_cannot_hold_is_not_dropped_in_silence() {
+    let mut app = open("type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
+    app.viewer.source.path = Some("yard.map".into());
+    press(&mut app, "es");
+    app.update(Action::Click(crate::app::Place { lane: 0, layer: 0, cell: Cell::at(0, 1), fence: None }));
+    assert_eq!(app.update(Action::Save), None);
+    assert!(screen(&mut app).contains("Replace the file?"));
+}
+
+#[test]
+fn another_maze_keeps_the_rules_and_the_kinds_of_piece() {
+    for sample in &SAMPLES[..SAMPLES.len() - 1] {
+        let mut app = open(sample.text);
+        let look = |app: &App| {
+            (app.viewer.maze.rules, app.viewer.maze.inventory().keys != 0, app.viewer.maze.cost_range().1 > 1)
+        };
+        let before = look(&app);
+        press(&mut app, "n");
+        assert_eq!((look(&app), app.viewer.source.name == "test.txt"), (before, false), "{}", sample.name);
+    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
         Mode::Watch if clock.is_playing => {
             Span::styled(say!(lang, "playing · {speed}/s ", "재생 중 · {speed}/초 "), theme.good)
         }
-        Mode::Watch => Span::styled(say!(lang, "paused · {speed}/s ", "정지 · {speed}/초 "), theme.dim),
+        Mode::Watch => Span::styled(say!(lang, "paused · {speed}/s ", "멈춤 · {speed}/초 "), theme.dim),
     };
     painter.line_right(area, state);
 

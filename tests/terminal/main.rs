@@ -140,10 +140,32 @@ fn a_maze_is_drawn_saved_reopened_and_undone() {
 fn a_failed_save_keeps_the_work() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &["edit", "missing/new.txt", "--size", "1x3"]);
-    window.sees("Editor").press("l q").sees("Unsaved changes").press("s").sees("Not saved").sees("No way");
+    window
+        .sees("Editor")
+        .press("l q")
+        .sees("Unsaved changes")
+        .press("s")
+        .sees("Not saved")
+        .press("c")
+        .sees("No way");
     fs::create_dir(folder.path().join("missing")).unwrap();
     window.press(SAVE).sees("Saved missing/new.txt");
     assert!(contents(&folder, "missing/new.txt").ends_with("\nS#E\n"));
+}
+
+#[test]
+fn a_maze_that_cannot_be_saved_in_its_place_can_be_saved_here() {
+    let folder = folder_with(&[]);
+    let mut window = Window::open(folder.path(), &["edit", "missing/new.txt"]);
+    window
+        .sees("Editor")
+        .press("\x1b[200~S#E\x1b[201~")
+        .sees("No way")
+        .press(SAVE)
+        .sees("Not saved")
+        .press("b")
+        .sees("Saved new.txt");
+    assert_eq!(contents(&folder, "new.txt"), "S#E");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a stroke does to a cell.
 
-use crate::app::Spot;
+use crate::app::Place;
 use crate::lang::{Phrase, phrase};
 use crate::maze::{Maze, Pricing, Target, Tile, Unit};
 
@@ -35,17 +35,17 @@ impl Brush {
     }
 
     /// Where it is, painting again erases.
-    pub(super) fn is_already_at(self, maze: &Maze, spot: Spot, letter: u8) -> bool {
-        match spot.fence {
-            Some(side) => self == Self::Wall && maze.is_fenced(spot.cell, side),
-            None => self.tile(letter) != Tile::Floor && maze.tile(spot.cell) == self.tile(letter),
+    pub(super) fn is_already_at(self, maze: &Maze, place: Place, letter: u8) -> bool {
+        match place.fence {
+            Some(side) => self == Self::Wall && maze.is_fenced(place.cell, side),
+            None => self.tile(letter) != Tile::Floor && maze.tile(place.cell) == self.tile(letter),
         }
     }
 
     pub(super) fn paint(
         self,
         maze: &mut Maze,
-        Spot { cell, fence, .. }: Spot,
+        Place { cell, fence, .. }: Place,
         letter: u8,
     ) -> Result<(), Phrase> {
         if let Some(side) = fence.filter(|side| {

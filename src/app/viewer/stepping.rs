@@ -17,6 +17,7 @@ impl Viewer {
                 self.clock.is_playing = true;
             }
             Action::Faster | Action::Slower => self.clock.change_speed(*action == Action::Faster),
+            Action::SetSpeed(speed) => self.clock.speed = *speed,
             Action::NextTick => self.go_to(tick + u32::from(!is_mid_tick)),
             Action::PreviousTick => self.go_to(tick.saturating_sub(1)),
             Action::NextNeighbour if is_mid_tick => {

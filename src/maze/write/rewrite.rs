@@ -26,8 +26,12 @@ pub fn rewrite(original: &[u8], document: &Document, flags: &ReadOptions, maze: 
     };
     let reads_back = |bytes: &[u8]| {
         read_document(bytes, flags).is_ok_and(|read| match &read.cases[..] {
-            [case] if case.lacks_ends => without_ends(&case.maze).means_the_same(&without_ends(maze)),
-            [case] => case.maze.means_the_same(maze),
+            // A map keeps no ends, which is no loss while they are the ones that were picked for it.
+            [read] if read.lacks_ends => {
+                (&maze.starts, &maze.goals) == (&case.maze.starts, &case.maze.goals)
+                    && without_ends(&read.maze).means_the_same(&without_ends(maze))
+            }
+            [read] => read.maze.means_the_same(maze),
             _ => false,
         })
     };

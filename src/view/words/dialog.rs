@@ -1,7 +1,7 @@
 //! The words of each dialog. The answers are in the order of [`Dialog::choices`].
 
 use super::names;
-use crate::app::{Dialog, Overwrite, sample_showing};
+use crate::app::{Dialog, sample_showing};
 use crate::lang::{Lang, say};
 use crate::maze::Named;
 use crate::search::Mistake;
@@ -64,23 +64,34 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
             ),
             answers: vec![say!(lang, "Save them", "저장하기"), say!(lang, "Discard them", "버리기"), cancel],
         },
-        Dialog::Overwrite(why) => Words {
-            title: lang.pick("Replace the file?", "파일을 덮어쓸까요?"),
-            question: match why {
-                Overwrite::Lossy => say!(
-                    lang,
-                    "The file cannot be written back just as it was. The maze would be whole, but its form, its remarks or its other cases would be lost.",
-                    "파일을 원래 모습 그대로는 다시 쓸 수 없습니다. 미로는 온전하지만 형식이나 주석, 다른 케이스는 사라집니다."
-                ),
-                Overwrite::ChangedElsewhere => say!(
-                    lang,
-                    "Another program has changed the file since it was opened.",
-                    "파일을 연 뒤에 다른 프로그램이 내용을 바꿨습니다."
-                ),
-            },
+        Dialog::Overwrite { is_lossy, is_outdated } => {
+            let outdated = lang.pick(
+                "Another program has changed the file since it was opened.",
+                "파일을 연 뒤에 다른 프로그램이 내용을 바꿨습니다.",
+            );
+            let lossy = lang.pick(
+                "The file cannot be written back just as it was. The maze as shown would be kept, but the file's form, its remarks, its other cases or whatever a flag overrides would be lost.",
+                "파일을 원래 모습 그대로는 다시 쓸 수 없습니다. 화면의 미로는 보존되지만 형식이나 주석, 다른 케이스, 옵션으로 바꾼 내용은 사라집니다.",
+            );
+            Words {
+                title: lang.pick("Replace the file?", "파일을 덮어쓸까요?"),
+                question: [is_outdated.then_some(outdated), is_lossy.then_some(lossy)]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" "),
+                answers: vec![
+                    say!(lang, "Keep the file, and save a copy beside it", "파일은 두고 옆에 사본으로 저장"),
+                    say!(lang, "Overwrite it", "덮어쓰기"),
+                    cancel,
+                ],
+            }
+        }
+        Dialog::SaveFailed(why) => Words {
+            title: lang.pick("Not saved", "저장하지 못했습니다"),
+            question: say!(lang, "{why}. Your work is still here.", "{why}. 작업 내용은 그대로 있습니다."),
             answers: vec![
-                say!(lang, "Keep the file, and save a copy beside it", "파일은 두고 옆에 사본으로 저장"),
-                say!(lang, "Overwrite it", "덮어쓰기"),
+                say!(lang, "Save a copy in the working folder", "현재 폴더에 사본으로 저장"),
                 cancel,
             ],
         },

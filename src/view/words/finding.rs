@@ -33,6 +33,13 @@ pub fn sentences(lang: Lang, space: &Space, audit: &Audit) -> Vec<String> {
                 "로그는 행과 열이 바뀌어 있어 그에 맞춰 읽었습니다."
             )
         }),
+        reading.is_shifted.then(|| {
+            say!(
+                lang,
+                "The row was read from the second number of each line.",
+                "각 줄의 두 번째 수부터 행, 열로 읽었습니다."
+            )
+        }),
         reading.counts_from_one.then(|| {
             say!(
                 lang,

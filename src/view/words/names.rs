@@ -99,8 +99,8 @@ pub fn step(lang: Lang, step: Move) -> String {
     match (step.turn, step.offset.side()) {
         (1, _) => lang.pick("turn R", "우회전").into(),
         (3, _) => lang.pick("turn L", "좌회전").into(),
-        (_, Some(Side::Up)) => lang.pick("up", "위").into(),
-        (_, Some(Side::Down)) => lang.pick("down", "아래").into(),
+        (_, Some(Side::Up)) => lang.pick("up", "위쪽").into(),
+        (_, Some(Side::Down)) => lang.pick("down", "아래쪽").into(),
         (_, Some(Side::Left)) => lang.pick("left", "왼쪽").into(),
         (_, Some(Side::Right)) => lang.pick("right", "오른쪽").into(),
         _ if step.offset.is_diagonal() => arrow(step.offset).to_string(),

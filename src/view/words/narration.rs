@@ -154,9 +154,9 @@ pub fn fate(lang: Lang, moment: &Moment, neighbour: &Neighbour) -> [String; 3] {
     let old = before.map_or(String::new(), |before| cost(before.g));
     let is_ranked = solver.setup.served_like().uses_estimate();
     let queued = if is_ranked {
-        say!(lang, "added, {numbers}", "넣음, {numbers}")
+        say!(lang, "added, {numbers}", "추가, {numbers}")
     } else {
-        say!(lang, "queued at {g}", "거리 {g}, 넣음")
+        say!(lang, "queued at {g}", "거리 {g}에 추가")
     };
     let here = moment.step.as_ref().map_or(layer, |step| step.state.layer);
     let is_seen_in = |other: &Entry| {

@@ -21,14 +21,14 @@ pub fn lines(lang: Lang, setup: Setup) -> ([&'static str; 7], Option<Step>) {
     let mut lines = [
         ("while the queue is not empty:", "큐가 빌 때까지 반복:"),
         ("  here = queue.pop_front()", "  현재 = 큐의 맨 앞에서 꺼내기"),
-        ("  if here is the goal: stop", "  현재가 목표이면 끝"),
+        ("  if here is the goal: stop", "  현재 칸이 목표이면 종료"),
         ("  for next in neighbours(here):", "  인접한 칸마다:"),
         ("    if blocked or seen: skip", "    막혔거나 방문했으면 건너뜀"),
         ("    mark seen; queue.push(next)", "    방문 처리하고 큐에 넣기"),
         ("there is no way: -1", "길이 없음: -1"),
     ];
     let open_loop = (Step::Loop, ("while open is not empty:", "열린 목록이 빌 때까지 반복:"));
-    let no_cheaper = (Step::Skip, ("    blocked or no cheaper: skip", "    막혔거나 더 싸지 않으면 넘김"));
+    let no_cheaper = (Step::Skip, ("    blocked or no cheaper: skip", "    더 싼 길이 아니면 건너뜀"));
     let relax = (Step::Push, ("    set g and parent; add to open", "    g와 부모를 적고 목록에 넣기"));
     let differences = match setup.algorithm {
         Algorithm::Bfs => vec![],
@@ -53,7 +53,7 @@ pub fn lines(lang: Lang, setup: Setup) -> ([&'static str; 7], Option<Step>) {
     };
     let departure = match setup.variant {
         Some(Variant::Mistake(mistake)) => Some(match mistake {
-            Mistake::FlatVisited => (Step::Skip, ("    if seen in ANY layer: skip", "    어느 층이든 방문했으면 넘김")),
+            Mistake::FlatVisited => (Step::Skip, ("    if seen in ANY layer: skip", "    어느 층이든 봤으면 건너뜀")),
             Mistake::ExitIsWall => (Step::Skip, ("    wall, seen or EXIT: skip", "    벽, 방문, 출구이면 건너뜀")),
             Mistake::MarkOnPop => (Step::Push, ("    push; mark only when TAKEN", "    넣기만 하고 꺼낼 때 방문 처리")),
             Mistake::Stack => (Step::Take, ("  here = queue.pop_BACK()", "  현재 = 큐의 맨 뒤에서 꺼내기")),

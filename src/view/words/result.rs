@@ -55,7 +55,7 @@ pub fn why_none(lang: Lang, solver: &Solver) -> Option<String> {
                 say!(lang, "The exit is walled off.", "출구가 막혀 있습니다.")
             }
             NoWay::ExitOutOfReach => {
-                say!(lang, "The search never ended on the exit.", "탐색이 출구에서 끝나지 못했습니다.")
+                say!(lang, "The search never reached the exit.", "출구에 도달하지 못했습니다.")
             }
             NoWay::KeysOutOfReach => {
                 say!(lang, "Some key cannot be reached.", "닿을 수 없는 열쇠가 있습니다.")

@@ -117,7 +117,7 @@ fn longer_paths(lang: Lang, viewer: &Viewer) -> Option<String> {
             "{name} was lucky: it does not promise the shortest path.",
             "{name}는 최단 거리를 보장하지 않으니 운이 좋았습니다."
         ),
-        false => say!(lang, "{longer} than the shortest, {shortest}.", "최단은 {shortest}인데 {longer}."),
+        false => say!(lang, "{longer} than the shortest ({shortest}).", "최단은 {shortest}인데 {longer}."),
     })
 }
 

@@ -1,0 +1,53 @@
+//! "Another one": a new maze like the one that is open.
+
+use super::{Recipe, Style, generate, is_solvable};
+use crate::lang::{Phrase, phrase};
+use crate::maze::write::own_form;
+use crate::maze::{Maze, Moves, PROBLEMS, Pricing, Problem, Rules, Symbols, Target};
+
+/// A maze with the size and rules of another, as a file, and the problem in whose form that is.
+pub fn another_like(
+    model: &Maze,
+    problem: Option<&'static Problem>,
+    style: Style,
+    seed: u64,
+) -> Result<(String, Option<&'static Problem>), Phrase> {
+    const LARGEST_SIDE: usize = 1025;
+    const ATTEMPTS: u64 = 20;
+    let recipe = |problem, seed| {
+        let (rows, cols) =
+            Recipe::nearest_size(problem, model.rows().min(LARGEST_SIDE), model.cols().min(LARGEST_SIDE));
+        Recipe { style, rows, cols, loops: 10, seed, problem, is_solvable: true }
+    };
+    // K and the time limit come with each input, so they do not count as a change of rules.
+    if problem.is_some_and(|problem| {
+        Rules { breaks: model.rules.breaks, limit: model.rules.limit, ..problem.rules } == model.rules
+    }) {
+        return Ok((recipe(problem, seed).text()?, problem));
+    }
+    // Borrow the pieces from a problem that has the same ones.
+    let inventory = model.inventory();
+    let has_same_pieces = |donor: &&Problem| {
+        let Symbols { lever, sword, keys, .. } = donor.symbols;
+        (!lever.is_empty(), !sword.is_empty(), keys > 0)
+            == (inventory.lever.is_some(), inventory.has_sword, inventory.keys != 0)
+            && (donor.rules.target, donor.digits().is_some_and(|(_, most)| most > 1))
+                == (model.rules.target, model.rules.pricing == Pricing::PerCell)
+            && (donor.rules.moves == Moves::Slide) == (model.rules.moves == Moves::Slide)
+    };
+    let is_bare = model.pieces().next().is_none()
+        && (model.rules.target, model.rules.moves == Moves::Slide) == (Target::Exit, false)
+        && model.rules.pricing != Pricing::PerCell;
+    let donor = PROBLEMS.iter().filter(|_| !is_bare).find(has_same_pieces);
+    for attempt in 0..ATTEMPTS {
+        let mut maze = generate(&recipe(donor, seed.wrapping_add(attempt << 32)))?;
+        maze.rules = Rules { target: maze.rules.target, limit: None, ..model.rules };
+        if maze.check_states().is_ok() && is_solvable(&maze) {
+            return Ok((own_form(&maze, None, None), None));
+        }
+    }
+    Err(phrase!(
+        "no solvable maze with these rules was found; try again",
+        "이 규칙으로 풀 수 있는 미로를 만들지 못했습니다. 다시 해 보세요"
+    ))
+}

@@ -19,6 +19,7 @@ mod legend;
 mod menu;
 mod mouse;
 mod picker;
+mod plan;
 mod quiz_panel;
 mod scale;
 mod story;

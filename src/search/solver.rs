@@ -1,5 +1,8 @@
 //! The one search loop. The algorithms differ only in their frontier, and a mistake is one changed habit.
 
+mod departures;
+mod starting;
+
 use std::sync::Arc;
 
 use super::estimate::Estimate;
@@ -10,7 +13,7 @@ use super::record::Record;
 use super::setup::Habits;
 use super::sieve::Sieve;
 use super::trail::Shortcuts;
-use super::{Algorithm, Blocked, Entry, Outcome, Setup, Space, State, Tick, Variant};
+use super::{Algorithm, Blocked, Entry, Outcome, Setup, Space, Tick};
 use crate::maze::Maze;
 
 /// What became of a neighbour.
@@ -146,91 +149,5 @@ impl Solver {
             journal.note_push(next, fate);
         }
         fate
-    }
-
-    #[cold]
-    fn end_tick_by_journal(&mut self) {
-        let Some(journal) = &self.journal else { return };
-        let seen_goal =
-            journal.just_pushed().find(|entry| self.habits.stops_on_push && self.space.is_goal(entry.state));
-        if seen_goal.is_some() {
-            self.conclude(seen_goal);
-        } else if journal.is_full() {
-            self.outcome = Some(Outcome::GaveUp);
-        }
-    }
-
-    #[cold]
-    fn note_taken_in_journal(&mut self, entry: Entry) {
-        let Some(journal) = &mut self.journal else { return };
-        let carried = |state: State| self.space.layers.without_facing(state.layer);
-        let enters_a_layer =
-            journal.last_taken().is_some_and(|last| carried(last.state) != carried(entry.state));
-        journal.note_taken(entry);
-        if self.habits.restarts_in_new_layer && enters_a_layer {
-            for dropped in journal.drop_frontier() {
-                self.marks.forget(dropped);
-            }
-            self.frontier.clear();
-            self.waiting = 0;
-        }
-    }
-}
-
-impl Solver {
-    pub(crate) fn with(maze: Arc<Maze>, setup: Setup) -> Self {
-        let space = Space::new(maze, setup.variant);
-        let starts = space.starts();
-        Self::from_starts(space, setup, starts, Frontier::new(setup))
-    }
-
-    /// A search from one state onward, for finding how far the goal really is from it.
-    pub(crate) fn from_state(maze: Arc<Maze>, state: State) -> Self {
-        let setup = Setup::of(Algorithm::AStar);
-        let start = Entry { tick: 0, via: 0, state, g: 0, is_free: false };
-        Self::from_starts(Space::new(maze, None), setup, vec![start], Frontier::new(setup))
-    }
-
-    /// A search whose frontier serves states in the order of someone's log.
-    pub(crate) fn replaying(maze: Arc<Maze>, log: &[State], restarts: bool) -> Self {
-        let space = Space::new(maze, None);
-        let setup = Setup { variant: Some(Variant::Log { restarts }), ..Setup::of(space.simplest_exact()) };
-        let starts = space.starts();
-        Self::from_starts(space, setup, starts, Frontier::scripted(log))
-    }
-
-    /// Keeps a journal even where stamps would do, so that tests can hold one against the other.
-    #[cfg(test)]
-    pub(super) fn journaled(maze: Arc<Maze>, setup: Setup) -> Self {
-        let mut solver = Self::with(maze, setup);
-        let mut journal = Journal::new(&solver.habits);
-        solver.record.starts.iter().for_each(|&start| journal.note_push(start, Fate::Added));
-        (solver.journal, solver.sieve) = (Some(journal), Sieve::OPEN);
-        solver
-    }
-
-    fn from_starts(space: Space, setup: Setup, starts: Vec<Entry>, frontier: Frontier) -> Self {
-        let habits = Habits::of(setup);
-        let mut solver = Self {
-            estimate: Estimate::new(&space, setup),
-            marks: Marks::new(&space, &habits),
-            record: Record::new(&space, starts.clone()),
-            journal: habits.needs_journal().then(|| Journal::new(&habits)),
-            sieve: if habits.needs_journal() { Sieve::OPEN } else { Sieve::new(&space, &habits) },
-            shortcuts: Shortcuts::default(),
-            waiting: 0,
-            outcome: None,
-            space: Arc::new(space),
-            setup,
-            habits,
-            frontier,
-        };
-        for start in starts {
-            solver.offer(start);
-        }
-        if solver.frontier.is_spent(solver.waiting) {
-            solver.conclude(None);
-        }
-        solver
     }
 }

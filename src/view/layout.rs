@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::board::Board;
-use super::lane_layout::{LaneLayout, Plan};
+use super::lane_layout::LaneLayout;
+use super::plan::Plan;
 use super::text::{below, beyond, row};
 use crate::app::{App, Mode, Viewer, Window};
 

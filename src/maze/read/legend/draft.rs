@@ -1,0 +1,272 @@
+//! A legend in the making: symbols are explained one source at a time, and the first meaning stands.
+
+use std::collections::HashMap;
+
+use super::{FLOOR, LEVER, Meaning, SWORD, WALL};
+use crate::lang::{Phrase, excerpt, phrase};
+use crate::maze::read::table::Table;
+use crate::maze::read::tokens::is_number;
+use crate::maze::read::{ReadError, Text, binary};
+use crate::maze::{Problem, ReadOptions, Spot, Symbols, Tile};
+
+const USUAL_WALLS: &str = "#%X█■▓⬛*+";
+const USUAL_FLOORS: &str = ".O _-·□⬜";
+
+/// A letter in both cases may be a key and its door, so then case is never folded.
+fn has_both_cases(table: &Table) -> bool {
+    ('a'..='z')
+        .filter(|letter| !"ox".contains(*letter))
+        .any(|letter| table.has(&letter.to_string()) && table.has(&letter.to_ascii_uppercase().to_string()))
+}
+
+pub(super) struct Draft<'a> {
+    table: &'a Table,
+    folds_case: bool,
+    pub spelling: Vec<(String, Meaning)>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(table: &'a Table, has_keys: bool) -> Self {
+        Self { table, folds_case: !has_keys && !has_both_cases(table), spelling: vec![] }
+    }
+
+    fn meaning(&self, symbol: &str) -> Option<Meaning> {
+        self.spelling.iter().find(|(text, _)| text == symbol).map(|&(_, meaning)| meaning)
+    }
+
+    fn knows(&self, meaning: Meaning) -> bool {
+        self.spelling.iter().any(|(text, known)| *known == meaning && self.table.has(text))
+    }
+
+    /// The grid's unexplained spellings of a symbol.
+    fn free_forms(&self, symbol: &str) -> Vec<String> {
+        let matches = |text: &str| text == symbol || self.folds_case && text.eq_ignore_ascii_case(symbol);
+        let texts = self.table.symbols().map(|(_, known)| &known.text);
+        texts.filter(|text| matches(text) && self.meaning(text).is_none()).cloned().collect()
+    }
+
+    fn is_free(&self, symbol: &str) -> bool {
+        !self.free_forms(symbol).is_empty()
+    }
+
+    fn explain(&mut self, symbol: &str, meaning: Meaning) {
+        let mut forms = self.free_forms(symbol);
+        if forms.is_empty() && !symbol.is_empty() && self.meaning(symbol).is_none() {
+            forms.push(symbol.to_owned());
+        }
+        self.spelling.extend(forms.into_iter().map(|form| (form, meaning)));
+    }
+
+    pub(super) fn explain_each(&mut self, symbols: &str, meaning: Meaning) {
+        if self.table.has(symbols) {
+            return self.explain(symbols, meaning);
+        }
+        let is_list = symbols.len() > 1 && symbols.contains(',');
+        let each: Vec<String> = if is_list {
+            symbols.split(',').map(str::to_owned).collect()
+        } else {
+            symbols.chars().map(String::from).collect()
+        };
+        for symbol in each {
+            self.explain(&symbol, meaning);
+        }
+    }
+
+    /// Explains the first of these symbols that the grid has and nothing explains yet.
+    fn explain_first(&mut self, symbols: &str, meaning: Meaning) {
+        if let Some(symbol) = symbols.chars().map(String::from).find(|symbol| self.is_free(symbol)) {
+            self.explain(&symbol, meaning);
+        }
+    }
+
+    pub(super) fn take_settings(&mut self, options: &ReadOptions) {
+        let pieces = [
+            (&options.starts[..], Meaning::Start),
+            (&options.goals[..], Meaning::Goal),
+            (options.lever.as_slice(), LEVER),
+            (options.sword.as_slice(), SWORD),
+        ];
+        for (spots, meaning) in pieces {
+            for spot in spots {
+                if let Spot::Marked(symbol) = spot {
+                    self.explain(symbol, meaning);
+                }
+            }
+        }
+        for (symbols, meaning) in [(&options.open, FLOOR), (&options.wall, WALL)] {
+            self.explain_each(symbols.as_deref().unwrap_or(""), meaning);
+        }
+        // Naming one of the two digits names the other.
+        for (digit, other) in [("0", "1"), ("1", "0")] {
+            match self.meaning(digit) {
+                Some(FLOOR) => self.explain(other, WALL),
+                Some(WALL) => self.explain(other, FLOOR),
+                _ => {}
+            }
+        }
+        if options.sword == Some(Spot::Usual) {
+            self.explain_first("!2", SWORD);
+        }
+    }
+
+    pub(super) fn take_numbers(&mut self) {
+        let numbers = self.table.symbols().filter(|(_, symbol)| self.meaning(&symbol.text) != Some(WALL));
+        let costs: Vec<(String, Meaning)> = numbers
+            .filter(|(_, symbol)| is_number(&symbol.text))
+            .filter_map(|(_, symbol)| Some((symbol.text.clone(), Meaning::Cost(symbol.text.parse().ok()?))))
+            .collect();
+        self.spelling.retain(|(text, meaning)| !(is_number(text) && *meaning == FLOOR));
+        self.spelling.extend(costs);
+    }
+
+    pub(super) fn take_problem(&mut self, symbols: Symbols, options: &ReadOptions) {
+        let Symbols { floor, wall, start, goal, lever, sword, .. } = symbols;
+        for (symbol, meaning) in [
+            (floor, FLOOR),
+            (wall, WALL),
+            (start, Meaning::Start),
+            (goal, Meaning::Goal),
+            (lever, LEVER),
+            (sword, SWORD),
+        ] {
+            self.explain(symbol, meaning);
+        }
+        if options.lever == Some(Spot::Usual) {
+            self.explain_first("L", LEVER);
+        }
+    }
+
+    pub(super) fn take_common_usage(
+        &mut self,
+        text: &Text,
+        options: &ReadOptions,
+        has_keys: bool,
+    ) -> Result<(), ReadError> {
+        if self.is_free("P") && self.table.has("%") && !self.is_free("S") {
+            self.take_pacman(options);
+            return Ok(());
+        }
+        if let Some(marks) = binary::stray_marks(self.table, options) {
+            self.take_digits(text)?;
+            marks.iter().for_each(|mark| self.explain(mark, FLOOR));
+            return Ok(());
+        }
+        // With keys, a capital is a door wherever its key lies in the grid.
+        let unless_door = |letters: &str| -> String {
+            let is_door = |letter: &char| {
+                has_keys
+                    && letter.is_ascii_uppercase()
+                    && self.table.has(&letter.to_ascii_lowercase().to_string())
+            };
+            letters.chars().filter(|letter| !is_door(letter)).collect()
+        };
+        let is_a_to_b = !has_keys && !self.is_free("S") && !self.knows(Meaning::Start);
+        let is_told = |spots: &[Spot]| spots.iter().any(|spot| matches!(spot, Spot::Marked(_)));
+        let own_marks = has_keys && is_told(&options.starts) && options.wall.is_some();
+        let [starts, goals, lever, walls, floors] = [
+            if is_a_to_b { "SAP@" } else { "@SP" },
+            if is_a_to_b {
+                "$BEG"
+            } else if has_keys {
+                "$EG"
+            } else {
+                "$EGFT"
+            },
+            "L",
+            USUAL_WALLS,
+            USUAL_FLOORS,
+        ]
+        .map(
+            |letters| if own_marks { letters.replace(char::is_alphabetic, "") } else { unless_door(letters) },
+        );
+        if !is_told(&options.starts) {
+            self.explain_first(&starts, Meaning::Start);
+        }
+        if !is_told(&options.goals) {
+            self.explain_first(&goals, Meaning::Goal);
+        }
+        self.explain_first(&lever, LEVER);
+        if !self.knows(WALL) {
+            self.explain_first(&walls, WALL);
+        }
+        let is_binary = self
+            .table
+            .symbols()
+            .all(|(_, symbol)| ["0", "1"].contains(&&*symbol.text) || self.meaning(&symbol.text).is_some());
+        if is_binary {
+            self.take_digits(text)?;
+        }
+        // A second floor symbol is more likely a typo or a marked path; only space goes with another.
+        if !self.knows(FLOOR) && (!self.is_free("0") || !self.is_free("1")) {
+            self.explain_first(&floors, FLOOR);
+        }
+        if self.is_free(" ") && self.table.has(".") && self.table.codes.len() > 1 {
+            self.explain(" ", FLOOR);
+        }
+        Ok(())
+    }
+
+    fn take_digits(&mut self, text: &Text) -> Result<(), ReadError> {
+        if (self.is_free("0") || self.is_free("1")) && !self.knows(WALL) {
+            let floor = binary::floor_digit(
+                text,
+                self.table,
+                self.knows(Meaning::Start) || self.knows(Meaning::Goal),
+            )?;
+            self.explain(floor, FLOOR);
+            self.explain_each("01", WALL);
+        }
+        Ok(())
+    }
+
+    fn take_pacman(&mut self, options: &ReadOptions) {
+        self.explain("%", WALL);
+        self.explain("P", Meaning::Start);
+        self.explain(" ", FLOOR);
+        self.explain(".", if options.goals.is_empty() { Meaning::Goal } else { FLOOR });
+        self.explain_each("Go1234", FLOOR);
+    }
+
+    pub(super) fn take_keys(&mut self, count: u8) {
+        for tile in (0..count).flat_map(|key| [Tile::Key(key), Tile::Door(key)]) {
+            self.explain(&tile.symbol().to_string(), Meaning::Tile(tile));
+        }
+    }
+
+    pub(super) fn meanings(&self, text: &Text, problem: Option<&Problem>) -> Result<Vec<Meaning>, ReadError> {
+        let known: HashMap<&str, Meaning> =
+            self.spelling.iter().rev().map(|(text, meaning)| (text.as_str(), *meaning)).collect();
+        let mut by_code = vec![FLOOR; self.table.code_count()];
+        let mut symbols: Vec<_> = self.table.symbols().collect();
+        // Among 0 and 1, it is the odd one out that is to blame.
+        symbols.sort_by_key(|(_, symbol)| (["0", "1"].contains(&&*symbol.text), symbol.places[0]));
+        for (code, symbol) in symbols {
+            by_code[code] = *known.get(symbol.text.as_str()).ok_or_else(|| {
+                text.error(symbol.places[0], unknown(&symbol.text, problem)).or_name_a_problem()
+            })?;
+        }
+        Ok(by_code)
+    }
+}
+
+fn unknown(symbol: &str, problem: Option<&Problem>) -> Phrase {
+    let way_out = match problem {
+        Some(Problem { name, symbols, .. }) if !symbols.floor.is_empty() => {
+            let Symbols { floor, wall, start, goal, lever, sword, keys } = *symbols;
+            let own =
+                [start, goal, lever, sword, floor, wall, if keys > 0 { "a-f A-F" } else { "" }].join(" ");
+            let own = own.split_whitespace().collect::<Vec<_>>().join(" ");
+            phrase!("{name} uses only {own}", "{name}에서 쓰는 기호: {own}")
+        }
+        _ if is_number(symbol) => phrase!(
+            "if the numbers are costs (0 to 65535), give --cost cells; else name the problem with --problem",
+            "숫자가 비용(0~65535)이면 --cost cells를, 아니면 --problem을 지정하세요"
+        ),
+        _ => phrase!(
+            "replace it, or say what it is with --open, --wall, --start, --goal, --keys or --problem",
+            "다른 기호로 바꾸거나 --open, --wall, --start, --goal, --keys, --problem으로 뜻을 알려 주세요"
+        ),
+    };
+    let symbol = excerpt(symbol);
+    phrase!("unknown symbol '{symbol}'; {way_out}", "알 수 없는 기호 '{symbol}'. {way_out}"; way_out)
+}

@@ -29,10 +29,8 @@ fn main() -> Result<()> {
         }
         ["memory", file, algorithm] => {
             let before = peak_memory()?;
-            solved(
-                &read(&std::fs::read_to_string(file)?)?,
-                if algorithm == "bfs" { Algorithm::Bfs } else { Algorithm::AStar },
-            );
+            let maze = read(&std::fs::read_to_string(file)?)?;
+            solved(&maze, if algorithm == "bfs" { Algorithm::Bfs } else { Algorithm::AStar });
             println!("{}", peak_memory()? - before);
         }
         ref wanted => {

@@ -29,9 +29,11 @@ pub(super) struct Record {
 impl Record {
     pub fn new(space: &Space, starts: Vec<Entry>) -> Self {
         let is_opened = vec![false; space.layers.count as usize];
+        // Room that is never written costs nothing, and growing would copy.
+        let taken = Vec::with_capacity(space.maze.area() * is_opened.len());
         Self {
             starts,
-            taken: vec![],
+            taken,
             wave_starts: vec![],
             wave_values: vec![],
             blocks: vec![],

@@ -173,7 +173,8 @@ impl<'a> Canvas<'a> {
         match self.moment.solver.taken_at(state) {
             // The shade swings with the ticks, which shows how the search spread.
             tick if tick <= self.moment.tick => Role::Done {
-                age: ((u64::from(tick) * 32 / maze.area().max(320) as u64 + 8) % 16).abs_diff(8) as u8 * 2,
+                age: (((u64::from(tick) << 5 >> maze.area().max(256).ilog2()) + 8) % 16).abs_diff(8) as u8
+                    * 2,
             },
             _ if finds_frontier && self.moment.status(state) == Status::Frontier => Role::Frontier,
             _ if is_wall => Role::Wall,

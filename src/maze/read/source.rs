@@ -21,15 +21,19 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
         .into());
     }
     let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().is_ok_and(|facts| facts.len() > MAX_BYTES) {
+    let length = file.metadata().map_or(0, |facts| facts.len());
+    if length > MAX_BYTES {
         return Err(too_long().into());
     }
-    read_bounded(file)
+    read_into(Vec::with_capacity(length as usize + 1), file)
 }
 
 /// Reads to the end, but gives up on input that is binary or never ends.
-pub fn read_bounded(mut input: impl Read) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::new();
+pub fn read_bounded(input: impl Read) -> Result<Vec<u8>, ReadError> {
+    read_into(Vec::new(), input)
+}
+
+fn read_into(mut bytes: Vec<u8>, mut input: impl Read) -> Result<Vec<u8>, ReadError> {
     input.by_ref().take(FIRST_LOOK).read_to_end(&mut bytes).map_err(unreadable)?;
     if (bytes.len() as u64) < FIRST_LOOK {
         return Ok(bytes);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::tokens::whole_decimal;
 use super::{ReadError, Text};
 use crate::lang::{phrase, plural};
-use crate::maze::{MAX_SIDE, check_size};
+use crate::maze::{MAX_CELLS, MAX_SIDE, check_size};
 
 /// An ASCII symbol's code is its byte. Longer ones are numbered from here on.
 const ASCII: usize = 128;
@@ -99,6 +99,11 @@ impl Table {
     pub fn push_packed_row(&mut self, text: &Text, row: &str, width: usize) -> Result<(), ReadError> {
         let start = text.offset(row);
         if row.is_ascii() && row.len() <= MAX_SIDE {
+            if self.rows == 1 && self.cols > 256 {
+                // Growing a large table row by row would copy it again and again.
+                self.codes
+                    .reserve((text.content.len() - start).min(MAX_CELLS).min(self.cols * self.cols * 2));
+            }
             self.codes.extend(row.bytes().map(u16::from));
             // Nearly every row holds only symbols whose places are known, which is quick to see.
             let count = |wanted: u8| row.bytes().fold(0_u16, |count, byte| count + u16::from(byte == wanted));

@@ -63,6 +63,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// A copy to hand to rarely run code, which lets the compiler keep the original in registers.
+    #[inline(always)]
+    fn detached(self) -> Self {
+        Self { ..self }
+    }
+
     /// Grows with each entry put into the frontier.
     fn arrival(&self) -> u64 {
         match self.tick {

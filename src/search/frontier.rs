@@ -74,7 +74,7 @@ impl Frontier {
             Self::Queue(queue) | Self::Deque(queue) => queue.push_back(entry),
             Self::Stack(stack) => stack.push(entry),
             Self::Heap(heap, setup) => heap.push(Ranked::new(entry, *setup, estimate)),
-            Self::Script(_, waiting) => drop(waiting.insert(entry.state, entry)),
+            Self::Script(_, waiting) => drop(waiting.insert(entry.state, entry.detached())),
         }
     }
 

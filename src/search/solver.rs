@@ -89,7 +89,7 @@ impl Solver {
     fn run_one_tick(&mut self, space: &Space) {
         let Some(here) = self.take_next() else { return self.conclude(None) };
         if space.is_goal(here.state) && self.habits.stops_at_goal {
-            return self.conclude(Some(here));
+            return self.conclude(self.taken(self.ticks()));
         }
         for via in self.sieve.moves_worth_trying(space, &self.marks, here.state) {
             let fate = match space.follow(here, via, self.ticks()) {
@@ -121,7 +121,7 @@ impl Solver {
             self.marks.set_taken(entry.state, self.record.ticks());
             self.waiting = self.waiting.saturating_sub(1);
             if self.journal.is_some() {
-                self.note_taken_in_journal(entry);
+                self.note_taken_in_journal(entry.detached());
             }
             return Some(entry);
         }
@@ -146,7 +146,7 @@ impl Solver {
         self.waiting += usize::from(fate == Fate::Added);
         self.record.note_layer(next);
         if let Some(journal) = &mut self.journal {
-            journal.note_push(next, fate);
+            journal.note_push(next.detached(), fate);
         }
         fate
     }

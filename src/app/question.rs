@@ -155,7 +155,7 @@ fn about_value(solver: &Solver, tick: Tick) -> Option<Question> {
 fn about_layer(solver: &Solver, tick: Tick, index: usize) -> Question {
     let right = tick.neighbours[index].state().unwrap_or(tick.state).layer;
     let mut layers: Vec<u32> =
-        (0..solver.space.layers.count.min(3)).chain([tick.state.layer, right]).collect();
+        solver.space.layers.possible().take(3).chain([tick.state.layer, right]).collect();
     layers.sort_unstable();
     layers.dedup();
     Question { ask: Ask::WhichLayer(index), tick, options: layers.into_iter().map(Pick::Layer).collect() }

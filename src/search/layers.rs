@@ -65,6 +65,19 @@ impl Layers {
         }
     }
 
+    /// The layers that can occur: none holds a key that lies nowhere.
+    pub fn possible(&self) -> impl Iterator<Item = u32> {
+        (0..self.count).filter(|layer| layer & self.gap_bits() == 0)
+    }
+
+    pub fn possible_count(&self) -> u32 {
+        self.count >> self.gap_bits().count_ones()
+    }
+
+    fn gap_bits(&self) -> u32 {
+        (self.one_break - 1) & !(self.facing_mask | self.lever_bit | self.sword_bit | self.all_keys)
+    }
+
     /// The bit that standing on this tile sets.
     #[inline]
     pub(super) fn gift(&self, tile: Tile) -> u32 {

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::Painter;
 use super::board::Content;
 use super::canvas::{Canvas, Role};
 use super::words::names;
+use super::{Painter, Theme};
 use crate::app::{Ask, Mode, Viewer};
 use crate::maze::{Cell, Offset, Pricing, Tile};
 use crate::search::{Algorithm, Blocked, Entry, Fate, Space, State};
@@ -59,15 +59,15 @@ pub fn draw(painter: &mut Painter, canvas: &Canvas, lane: usize, unit: (usize, u
     if theme.has_shades() && (square.0 + square.1) % 2 == 1 && !canvas.board.0.has_fences() {
         style = style.bg(theme.ground(role, 1));
     }
-    let fill = if role == Role::Wall && !theme.has_colour() { role.glyph() } else { ' ' };
+    let fill = if role == Role::Wall { theme.glyph(role) } else { ' ' };
     area.positions().for_each(|at| painter.put(at.x, at.y, fill, style));
     let Content::Cell(cell) = canvas.board.content(square) else {
         if role == Role::Path && !theme.has_colour() {
-            painter.put(area.x, area.y, role.glyph(), style);
+            painter.put(area.x, area.y, theme.glyph(role), style);
         }
         return;
     };
-    let face = Face::of(canvas, State { cell, layer: canvas.layer }, role, theme.has_colour());
+    let face = Face::of(canvas, State { cell, layer: canvas.layer }, role, theme);
     face.draw(painter, area, role, style);
     if pointer(canvas.viewer, lane, canvas.layer) == Some(cell) {
         draw_pointer(painter, area, face.piece.or(face.glyph).unwrap_or(fill), style);
@@ -85,7 +85,7 @@ fn draw_pointer(painter: &mut Painter, area: Rect, middle: char, style: Style) {
 }
 
 impl Face {
-    fn of(canvas: &Canvas, state: State, role: Role, has_colour: bool) -> Self {
+    fn of(canvas: &Canvas, state: State, role: Role, theme: &Theme) -> Self {
         let (moment, maze) = (canvas.moment, canvas.board.0);
         let is_bumped = |neighbour: &crate::search::Neighbour| {
             neighbour.cell == Some(state.cell)
@@ -99,9 +99,9 @@ impl Face {
         let glyph = match role {
             _ if was_bumped => Some('×'),
 
-            Role::Done { .. } if has_colour => None,
+            Role::Done { .. } if theme.has_colour() => None,
             Role::Unseen { .. } | Role::Wall => None,
-            _ => Some(role.glyph()),
+            _ => Some(theme.glyph(role)),
         };
         let is_priced = maze.rules.pricing == Pricing::PerCell && role != Role::Wall;
         let cost = if is_priced { maze.cost(state.cell).to_string() } else { String::new() };

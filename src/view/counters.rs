@@ -24,7 +24,10 @@ pub fn draw(painter: &mut Painter, moment: &Moment, area: Rect) {
             moment.step.as_ref().map_or("-".into(), |step| names::cost(space, step.entry.g)),
         )),
         (space.layers.count > 1).then(|| {
-            (lang.pick("layers reached", "닿은 층"), format!("{}/{}", openings.len(), space.layers.count))
+            (
+                lang.pick("layers reached", "닿은 층"),
+                format!("{}/{}", openings.len(), space.layers.possible_count()),
+            )
         }),
         space
             .layers

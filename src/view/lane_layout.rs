@@ -63,7 +63,7 @@ impl Tiling {
                 .min_by_key(|tiling| tiling.scale.rank())
                 .unwrap_or(tiled(1, 1))
         };
-        let layers = viewer.race.lanes[0].space.layers.count.min(MOST_LAYERS_SHOWN) as u16;
+        let layers = viewer.race.lanes[0].space.layers.possible_count().min(MOST_LAYERS_SHOWN) as u16;
         // Two layers are always shown. More are, while they stay legible or cost nothing.
         let least = best_of(layers.min(2));
         let is_legible = |tiling: &Self| {
@@ -138,8 +138,9 @@ impl LaneLayout {
 /// All layers if they fit. Otherwise a page of those reached: the one with the active layer, and at the end the path's.
 fn layers_shown(viewer: &Viewer, lane: usize, active: u32, slots: usize) -> Vec<Option<u32>> {
     let moment = viewer.moment(lane);
-    if moment.solver.space.layers.count as usize <= slots {
-        return (0..slots as u32).map(Some).collect();
+    let layers = &moment.solver.space.layers;
+    if layers.possible_count() as usize <= slots {
+        return layers.possible().map(Some).collect();
     }
     let mut reached: Vec<u32> = moment.openings().iter().map(|opening| opening.state.layer).collect();
     if let Some(tip) = moment.tip().filter(|&tip| {

@@ -21,7 +21,7 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
         (Role::UNSEEN, lang.pick("unseen", "미방문")),
     ];
     let swatch = |(role, name): (Role, &str)| {
-        let glyph = if role == Role::Wall && theme.has_colour() { ' ' } else { role.glyph() };
+        let glyph = theme.glyph(role);
         let label = format!(" {} ", format!("{glyph} {name}").trim());
         [Span::styled(label, theme.cell(role)), Span::raw(if area.width >= 100 { "  " } else { " " })]
     };

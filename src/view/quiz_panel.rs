@@ -39,11 +39,11 @@ pub fn draw(painter: &mut Painter, quiz: &Quiz, solver: &Solver, area: Rect) {
         ]);
         return painter.lines(
             inside,
-            [head].into_iter().chain(wrap(
-                &words::reason(lang, solver, question, given),
-                inside.width,
-                theme.base,
-            )),
+            wrap(&words::prompt(lang, solver, question), inside.width, theme.dim)
+                .into_iter()
+                .filter(|_| inside.height > 5)
+                .chain([head])
+                .chain(wrap(&words::reason(lang, solver, question, given), inside.width, theme.base)),
         );
     }
     painter.lines(inside, wrap(&words::prompt(lang, solver, question), inside.width, theme.strong));

@@ -80,7 +80,7 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
                 )
             })
             .collect();
-        lines.extend(wrap(&fates.join(", "), area.width, theme.base));
+        lines.extend(wrap(&fates.join("; "), area.width, theme.base));
         return lines;
     }
     if lines.len() + count.div_ceil(columns) + 1 < room && count > 0 && lines.len() == 1 {

@@ -270,6 +270,12 @@ fn a_large_maze_is_shown_whole_then_zoomed_and_panned() {
 }
 
 #[test]
+fn only_layers_that_can_occur_are_shown() {
+    let shown = words(&mut open("mazeviz 1\nkeys: yes\n\nc@C$"));
+    assert!(shown.contains("keys c") && shown.matches("no keys").count() == 1, "{shown}");
+}
+
+#[test]
 fn verdicts_say_what_decided() {
     let field = "SOOOO\nOOOOO\nOOOOO\nOOOOO\nOOOOE";
     for (text, keys, verdict) in [

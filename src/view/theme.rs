@@ -117,6 +117,16 @@ impl Theme {
         self.depth == Depth::TrueColour
     }
 
+    /// Without colour, a wall must not look like the reversed cell being taken, nor the path like what is done.
+    pub fn glyph(&self, role: Role) -> char {
+        match role {
+            Role::Wall if self.has_colour() => ' ',
+            Role::Wall => '▒',
+            Role::Path if !self.has_colour() => '*',
+            _ => role.glyph(),
+        }
+    }
+
     /// How a cell in this role looks.
     pub fn cell(&self, role: Role) -> Style {
         let text = match role {

@@ -6,6 +6,7 @@ use super::table::Table;
 use super::tokens::is_number;
 use super::{ReadError, Text, prose};
 use crate::lang::{Phrase, excerpt, phrase};
+use crate::maze::{MAX_CELLS, MAX_SIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Token<'a> {
@@ -125,6 +126,16 @@ pub(super) fn read(text: &Text, body: &str) -> Result<Option<Vec<Sheet>>, ReadEr
         return Ok(None);
     }
     let start = text.offset(body);
+    // Counting commas is far quicker than finding out row by row.
+    if memchr::memchr_iter(b',', body.as_bytes()).count() > MAX_CELLS + 2 * MAX_SIDE {
+        return Err(text.error(
+            start,
+            phrase!(
+                "the array is past the limit of {MAX_CELLS} cells (4096x4096); use a smaller maze",
+                "배열이 한도({MAX_CELLS}칸 = 4096x4096)를 넘습니다. 더 작은 미로를 쓰세요"
+            ),
+        ));
+    }
     let mut lexer = Lexer { content: &text.content[..start + body.len()], at: start };
     let (mut before, mut shape) = read_surroundings(&mut lexer, true);
     before.retain(|argument| argument.name.is_some());

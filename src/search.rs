@@ -15,6 +15,7 @@ mod past_frontier;
 mod record;
 mod setup;
 mod sieve;
+mod slots;
 mod solver;
 mod space;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! `visited`, in four bytes a state: unseen, waiting at some cost, or taken at some tick.
 
 use super::setup::Habits;
+use super::slots::Slots;
 use super::{Cost, Space, State};
 use crate::maze::Cell;
 
@@ -16,8 +17,8 @@ pub(super) enum Mark {
 }
 
 pub(super) struct Marks {
-    /// Zeroed memory costs nothing until it is written, so a layer that is never reached is free.
-    slots: Vec<u32>,
+    /// Zero means unseen, so a layer that is never reached is never touched.
+    slots: Slots,
     /// Waiting costs in full; empty unless they can outgrow a slot.
     large_costs: Vec<u64>,
     cols: usize,
@@ -33,7 +34,7 @@ impl Marks {
         let may_be_large = habits.lowers_on_free_move
             && space.cost_range().1.saturating_mul(states as Cost + 1) >> COST_BITS != 0;
         Self {
-            slots: vec![0; states],
+            slots: Slots::zeroed(space.layers.count as usize, layer_size),
             large_costs: vec![0; if may_be_large { states } else { 0 }],
             cols: space.maze.cols(),
             layer_size: if habits.marks_each_layer { layer_size } else { 0 },
@@ -54,7 +55,7 @@ impl Marks {
     /// Whether the state with this number is unseen, or waits at a cost that could still be lowered.
     #[inline(always)]
     pub fn is_unsettled(&self, number: usize, may_lower: bool) -> bool {
-        self.slots.get(number).is_some_and(|&slot| slot < if may_lower { TAKEN } else { WAITING })
+        self.slots.get(number).is_some_and(|slot| slot < if may_lower { TAKEN } else { WAITING })
     }
 
     /// A state in four bytes.
@@ -73,7 +74,7 @@ impl Marks {
 
     #[inline(always)]
     pub fn get(&self, state: State) -> Mark {
-        match self.slots[self.index(state)] {
+        match self.slots.get(self.index(state)).unwrap_or(0) {
             0 => Mark::Unseen,
             slot if slot & TAKEN != 0 => Mark::Taken { tick: slot & !TAKEN },
             _ => Mark::Waiting,
@@ -90,13 +91,16 @@ impl Marks {
     #[inline]
     pub fn cost(&self, state: State) -> Cost {
         let index = self.index(state);
-        self.large_costs.get(index).copied().unwrap_or(Cost::from(self.slots[index] & !WAITING))
+        self.large_costs
+            .get(index)
+            .copied()
+            .unwrap_or(Cost::from(self.slots.get(index).unwrap_or(0) & !WAITING))
     }
 
     #[inline(always)]
     pub fn set_waiting(&mut self, state: State, g: Cost) {
         let index = self.index(state);
-        self.slots[index] = WAITING | g as u32 & (WAITING - 1);
+        self.slots.set(index, WAITING | g as u32 & (WAITING - 1));
         if let Some(cost) = self.large_costs.get_mut(index) {
             *cost = g;
         }
@@ -104,12 +108,10 @@ impl Marks {
 
     #[inline(always)]
     pub fn set_taken(&mut self, state: State, tick: u32) {
-        let index = self.index(state);
-        self.slots[index] = TAKEN | tick;
+        self.slots.set(self.index(state), TAKEN | tick);
     }
 
     pub fn forget(&mut self, state: State) {
-        let index = self.index(state);
-        self.slots[index] = 0;
+        self.slots.set(self.index(state), 0);
     }
 }

@@ -7,6 +7,7 @@
 
 mod arguments;
 mod binary;
+mod codes;
 mod drawing;
 mod ends;
 mod error;

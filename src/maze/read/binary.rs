@@ -12,7 +12,7 @@ pub(super) fn floor_digit(
     has_marked_ends: bool,
 ) -> Result<&'static str, ReadError> {
     let last = table.codes.len() - 1;
-    if !has_marked_ends && !may_be_walled(table) && table.codes[0] == table.codes[last] {
+    if !has_marked_ends && !may_be_walled(table) && table.codes.at(0) == table.codes.at(last) {
         return Ok(if table.symbol_at(0) == "0" { "0" } else { "1" });
     }
     let choice = |floor, wall| Choice {
@@ -61,16 +61,16 @@ pub(super) fn note_on_stray_marks([start, other]: [&str; 2]) -> Phrase {
 /// One digit holds the corners and all but two cells of the border, and the other occurs inside.
 fn may_be_walled(table: &Table) -> bool {
     let Table { rows, cols, ref codes, .. } = *table;
-    let rim = codes[0];
+    let rim = codes.at(0);
     let is_on_border =
         |index: usize| [0, rows - 1].contains(&(index / cols)) || [0, cols - 1].contains(&(index % cols));
     let sides = (1..rows.saturating_sub(1)).flat_map(|row| [row * cols, row * cols + cols - 1]);
     let gaps = (0..cols)
         .chain((rows - 1) * cols..rows * cols)
         .chain(sides)
-        .filter(|&index| codes[index] != rim)
+        .filter(|&index| codes.at(index) != rim)
         .count();
-    [cols - 1, (rows - 1) * cols, rows * cols - 1].iter().all(|&corner| codes[corner] == rim)
+    [cols - 1, (rows - 1) * cols, rows * cols - 1].iter().all(|&corner| codes.at(corner) == rim)
         && gaps <= 2
-        && (0..codes.len()).any(|index| codes[index] != rim && !is_on_border(index))
+        && (0..codes.len()).any(|index| codes.at(index) != rim && !is_on_border(index))
 }

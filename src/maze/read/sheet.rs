@@ -71,20 +71,21 @@ impl Sheet {
         })
     }
 
-    fn lay_tiles(&self, legend: &Legend) -> Maze {
+    /// Uses up the table's codes, whose memory becomes the maze's.
+    fn lay_tiles(&mut self, legend: &Legend) -> Maze {
         let Table { rows, cols, ref codes, .. } = self.table;
         if codes.is_empty() {
             return Maze::open_field(rows, cols, legend.rules);
         }
+        let mut costs = vec![];
+        if legend.by_code.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {
+            costs = (0..codes.len()).map(|index| legend.by_code[codes.at(index)].cost()).collect();
+        }
+        let [starts, goals] = [Meaning::Start, Meaning::Goal].map(|end| self.cells_meaning(legend, end));
         let mut tile_codes = [0; 1 << u16::BITS];
         tile_codes.iter_mut().zip(&legend.by_code).for_each(|(code, meaning)| *code = meaning.tile().code());
-        let tiles = codes.iter().map(|&code| tile_codes[usize::from(code)]).collect();
-        let mut maze = Maze::from_codes(rows, cols, tiles, legend.rules);
-        if legend.by_code.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {
-            maze.costs = codes.iter().map(|&code| legend.by_code[usize::from(code)].cost()).collect();
-        }
-        maze.starts = self.cells_meaning(legend, Meaning::Start);
-        maze.goals = self.cells_meaning(legend, Meaning::Goal);
+        let tiles = std::mem::take(&mut self.table.codes).translate(&tile_codes);
+        let mut maze = Maze { costs, starts, goals, ..Maze::from_codes(rows, cols, tiles, legend.rules) };
         if self.dialect == Dialect::Drawing {
             maze.fences = vec![0; maze.area()];
         }
@@ -95,20 +96,12 @@ impl Sheet {
     }
 
     fn cells_meaning(&self, legend: &Legend, meaning: Meaning) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        for (code, _) in self.table.symbols().filter(|&(code, _)| legend.by_code[code] == meaning) {
-            let code = code as u16;
-            for (row, codes) in self
-                .table
-                .codes
-                .chunks(self.table.cols)
-                .enumerate()
-                .filter(|(_, codes)| codes.contains(&code))
-            {
-                cells
-                    .extend((0..codes.len()).filter(|&col| codes[col] == code).map(|col| Cell::at(row, col)));
-            }
-        }
+        let Table { cols, ref codes, .. } = self.table;
+        let symbols = self.table.symbols().filter(|&(code, _)| legend.by_code[code] == meaning);
+        let mut cells: Vec<Cell> = symbols
+            .flat_map(|(code, _)| codes.find(code))
+            .map(|index| Cell::at(index / cols, index % cols))
+            .collect();
         cells.sort_unstable();
         cells
     }

@@ -37,7 +37,8 @@ pub(super) fn split<'a, 'b>(
     let separator = Separator::of(lower_rows);
     let width = |line: &str| separator.split(line.trim().trim_matches([',', ';', '"'])).count();
     let cols = lower_rows.first().map_or(0, |row| width(row));
-    let has_digits = lower_rows.iter().any(|row| row.contains(|symbol: char| symbol.is_ascii_digit()));
+    let has_digits =
+        lower_rows.iter().any(|row| row.bytes().fold(false, |seen, byte| seen | byte.is_ascii_digit()));
     let states_size = options.problem.is_some_and(|problem| {
         matches!(problem.form, Form::Rows { size: Size::RowsCols | Size::ColsRows, .. } | Form::SquareCases)
     });

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::codes::Codes;
 use super::tokens::whole_decimal;
 use super::{ReadError, Text};
 use crate::lang::{phrase, plural};
@@ -34,7 +35,7 @@ pub(super) struct Table {
     /// Where the first row stands in the file.
     pub offset: usize,
     /// An index into `symbols` for each cell. Empty for a board that is all floor.
-    pub codes: Vec<u16>,
+    pub codes: Codes,
     symbols: Vec<Symbol>,
     longer_symbols: HashMap<String, u16>,
     /// The codes whose two places are known.
@@ -65,7 +66,7 @@ impl Table {
     }
 
     pub fn symbol_at(&self, index: usize) -> &str {
-        &self.symbols[usize::from(self.codes[index])].text
+        &self.symbols[self.codes.at(index)].text
     }
 
     /// Adds a cell that `span` of the file spells as `symbol`.
@@ -104,7 +105,7 @@ impl Table {
                 self.codes
                     .reserve((text.content.len() - start).min(MAX_CELLS).min(self.cols * self.cols * 2));
             }
-            self.codes.extend(row.bytes().map(u16::from));
+            self.codes.push_ascii(row);
             // Nearly every row holds only symbols whose places are known, which is quick to see.
             let count = |wanted: u8| row.bytes().fold(0_u16, |count, byte| count + u16::from(byte == wanted));
             if self.noted.iter().map(|&byte| usize::from(count(byte))).sum::<usize>() < row.len() {

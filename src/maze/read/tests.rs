@@ -348,3 +348,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn more_symbols_than_a_byte_can_number_are_kept_apart() {
+    // Some of the numbers get codes whose low byte is that of S, E or #.
+    let numbers: Vec<String> = (10..700).map(|number: u16| number.to_string()).collect();
+    let text = format!("S {} # 10 E", numbers.join(" "));
+    let maze = &crate::read(text, &ReadOptions::default().with("cost", "cells").unwrap()).unwrap()[0];
+    assert_eq!((&maze.starts[..], &maze.goals[..]), (&[Cell::at(0, 0)][..], &[Cell::at(0, 693)][..]));
+    let open_cells = maze.cells().filter(|&cell| maze.tile(cell) == Tile::Floor);
+    let costs: Vec<u16> = open_cells.map(|cell| maze.cost(cell)).collect();
+    assert_eq!(costs, [1].into_iter().chain(10..700).chain([10, 1]).collect::<Vec<_>>());
+}

@@ -17,6 +17,7 @@ use peers::Grid;
 const SMALL: usize = 100;
 const MEDIUM: usize = 640;
 const LARGE: usize = 2048;
+const ROUNDS: usize = 8;
 const ALGORITHMS: [(Algorithm, &str); 2] = [(Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
 
 fn main() -> Result<()> {
@@ -64,9 +65,9 @@ fn milliseconds<T>(job: impl FnOnce() -> T) -> f64 {
     began.elapsed().as_secs_f64() * 1e3
 }
 
-/// The best of several runs, since noise only ever adds time.
-fn best<T>(runs: usize, mut job: impl FnMut() -> T) -> f64 {
-    (0..runs).map(|_| milliseconds(&mut job)).fold(f64::INFINITY, f64::min)
+/// Each job's best time, since noise only ever adds. They take turns, so a slow spell hits them all.
+fn best_of<const JOBS: usize>(rounds: usize, jobs: [&dyn Fn() -> f64; JOBS]) -> [f64; JOBS] {
+    (0..rounds).fold([f64::INFINITY; JOBS], |best, _| std::array::from_fn(|job| best[job].min(jobs[job]())))
 }
 
 fn print_head(title: &str, columns: &[&str]) {
@@ -89,7 +90,7 @@ fn search_table() -> Result<()> {
         ],
     );
     for kind in Kind::all() {
-        let measure = |side: usize, runs: usize| {
+        let measure = |side: usize, rounds: usize| {
             let text = kind.text(side);
             let (maze, grid) = (read(&text)?, Grid::parse(&text));
             let (flat, [bfs, astar]) =
@@ -102,17 +103,21 @@ fn search_table() -> Result<()> {
             );
             let ticks = (bfs.ticks(), astar.ticks(), moves);
             drop((bfs, astar));
-            let ours = ALGORITHMS.map(|(algorithm, _)| best(runs, || solved(&maze, algorithm)));
-            Ok((
-                ours,
-                [best(runs / 2, || grid.crate_bfs()), best(runs / 2, || grid.crate_astar())],
-                best(runs, || grid.limit_bfs(&flat)),
-                ticks,
-            ))
+            let [bfs, limit, crate_bfs, astar, crate_astar] = best_of(
+                rounds,
+                [
+                    &|| milliseconds(|| solved(&maze, Algorithm::Bfs)),
+                    &|| milliseconds(|| grid.limit_bfs(&flat)),
+                    &|| milliseconds(|| grid.crate_bfs()),
+                    &|| milliseconds(|| solved(&maze, Algorithm::AStar)),
+                    &|| milliseconds(|| grid.crate_astar()),
+                ],
+            );
+            Ok(([bfs, astar], [crate_bfs, crate_astar], limit, ticks))
         };
-        let (small, small_peer, ..) = measure(SMALL, 100)?;
-        let (medium, _, medium_limit, (medium_ticks, ..)) = measure(MEDIUM, 10)?;
-        let (ours, peer, limit, (ticks, astar_ticks, moves)) = measure(LARGE, 5)?;
+        let (small, small_peer, ..) = measure(SMALL, 500)?;
+        let (medium, _, medium_limit, (medium_ticks, ..)) = measure(MEDIUM, 15)?;
+        let (ours, peer, limit, (ticks, astar_ticks, moves)) = measure(LARGE, ROUNDS)?;
         let more_states = f64::from(ticks) / f64::from(medium_ticks);
         println!(
             "| {} | {:.0} | {:.1} | {:.1} | {:.1} | {:.1} | {astar_ticks}{} | {:.2}, {:.2} | {:.2}, {:.2} | {:.1}, {:.1} |",
@@ -169,21 +174,30 @@ fn process_table() -> Result<()> {
             anyhow::Ok(measured.map(|bytes| bytes.unwrap_or("-".into())).join(", "))
         };
         let (medium, large) = (bytes_a_state(MEDIUM)?, bytes_a_state(LARGE)?);
-        let time = |runs, command: &mut Command| {
-            best(runs, || {
+        let time = |command: &mut Command| {
+            milliseconds(|| {
                 assert!(command.stderr(Stdio::null()).output().is_ok_and(|output| output.status.success()))
             })
         };
-        let ours = ALGORITHMS.map(|(_, name)| {
-            time(5, Command::new(env!("CARGO_BIN_EXE_mazeviz")).args(["solve", file, "--algo", name]))
+        let [bfs, astar] = ALGORITHMS.map(|(_, name)| {
+            best_of(
+                ROUNDS,
+                [
+                    &|| {
+                        time(
+                            Command::new(env!("CARGO_BIN_EXE_mazeviz")).args(["solve", file, "--algo", name]),
+                        )
+                    },
+                    &|| time(Command::new(&myself).args(["peer", file, name])),
+                ],
+            )
         });
-        let peer = ALGORITHMS.map(|(_, name)| time(3, Command::new(&myself).args(["peer", file, name])));
         println!(
             "| {} | {:.0} | {:.1} | {:.1} | {large} | {medium} |",
             kind.name(),
-            ours[0],
-            peer[0] / ours[0],
-            peer[1] / ours[1]
+            bfs[0],
+            bfs[1] / bfs[0],
+            astar[1] / astar[0]
         );
     }
     Ok(())
@@ -202,8 +216,14 @@ fn frame_table() -> Result<()> {
     );
     for kind in Kind::all() {
         let (small, large) = (kind.text(SMALL), kind.text(LARGE));
-        let first_frame = best(5, || Screen::open(&large, Algorithm::Bfs).map(|mut screen| screen.frame()))
-            / best(5, || read(&large));
+        let [opening, reading] = best_of(
+            4 * ROUNDS,
+            [
+                &|| milliseconds(|| Screen::open(&large, Algorithm::Bfs).map(|mut screen| screen.frame())),
+                &|| milliseconds(|| read(&large)),
+            ],
+        );
+        let first_frame = opening / reading;
         let [small, bfs, astar] =
             [(&small, Algorithm::Bfs), (&large, Algorithm::Bfs), (&large, Algorithm::AStar)]
                 .map(|(text, algorithm)| scrub(text, algorithm));

@@ -4,15 +4,22 @@ use super::record::BLOCK;
 use super::{Entry, Solver, State};
 use crate::maze::Cell;
 
-/// The rectangle that a stretch of path stays within.
+/// The rectangle and the layers that a stretch of path stays within.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
     pub low: Cell,
     pub high: Cell,
+    /// The lowest and the highest.
+    pub layers: (u32, u32),
 }
 
 impl Bounds {
-    fn include(&mut self, cell: Cell) {
+    fn of(State { cell, layer }: State) -> Self {
+        Self { low: cell, high: cell, layers: (layer, layer) }
+    }
+
+    fn include(&mut self, State { cell, layer }: State) {
+        self.layers = (self.layers.0.min(layer), self.layers.1.max(layer));
         self.low = Cell { row: self.low.row.min(cell.row), col: self.low.col.min(cell.col) };
         self.high = Cell { row: self.high.row.max(cell.row), col: self.high.col.max(cell.col) };
     }
@@ -22,6 +29,8 @@ impl Bounds {
             && other.low.row <= self.high.row
             && self.low.col <= other.high.col
             && other.low.col <= self.high.col
+            && self.layers.0 <= other.layers.1
+            && other.layers.0 <= self.layers.1
     }
 }
 
@@ -55,17 +64,17 @@ impl Solver {
     pub(crate) fn lay_shortcuts(&mut self) {
         for block in self.shortcuts.0.len() as u32..self.ticks() / BLOCK {
             let mut tick = landmark(block);
-            let mut cell = self.state_taken(tick).cell;
-            let mut shortcut = Shortcut { to_tick: 0, moves: 0, bounds: Bounds { low: cell, high: cell } };
+            let mut state = self.state_taken(tick);
+            let mut shortcut = Shortcut { to_tick: 0, moves: 0, bounds: Bounds::of(state) };
             loop {
                 tick = self.parent_tick(tick);
                 if tick == 0 {
                     break;
                 }
-                let before = self.state_taken(tick).cell;
-                shortcut.moves += u32::from(before != cell);
+                let before = self.state_taken(tick);
+                shortcut.moves += u32::from(before.cell != state.cell);
                 shortcut.bounds.include(before);
-                cell = before;
+                state = before;
                 if let Some(next) = self.shortcuts.from(tick) {
                     shortcut = Shortcut { to_tick: tick, moves: shortcut.moves + next.moves, ..shortcut };
                     break;
@@ -118,5 +127,29 @@ impl Solver {
             (tick, cell) = (self.parent_tick(tick), before);
         }
         moves
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Algorithm, ReadOptions};
+
+    #[test]
+    fn a_walk_skips_other_layers_and_places_but_nothing_in_view() {
+        let corridor = format!("SE{}L", "O".repeat(2000));
+        let mut solver =
+            Solver::new(&crate::read(corridor, &ReadOptions::default()).unwrap()[0], Algorithm::Bfs);
+        solver.run();
+        solver.lay_shortcuts();
+        let (path, tip) = (solver.path(), solver.taken(solver.ticks()).unwrap());
+        for (layer, left, right) in [(0, 0, 2002), (1, 0, 2002), (0, 700, 900), (1, 1900, 2002)] {
+            let view = Bounds { low: Cell::at(0, left), high: Cell::at(0, right), layers: (layer, layer) };
+            let mut visited = Vec::new();
+            solver.walk_back(tip, |stretch| stretch.overlaps(&view), |state, _| visited.push(state));
+            let is_in_view = |state: &&State| Bounds::of(**state).overlaps(&view);
+            assert!(visited.iter().rev().filter(is_in_view).eq(path.iter().filter(is_in_view)));
+            assert!(visited.len() < right - left + 400, "{} states visited for {view:?}", visited.len());
+        }
     }
 }

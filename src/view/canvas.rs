@@ -201,6 +201,7 @@ impl<'a> Canvas<'a> {
         let in_view = Bounds {
             low: self.board.cell_near(self.viewport.top_left),
             high: self.board.cell_near(self.viewport.last()),
+            layers: (self.layer, self.layer),
         };
         let per = self.viewport.scale.per();
         let mut stretches = 0;

@@ -225,9 +225,7 @@ fn frame_table() -> Result<()> {
         );
         let first_frame = opening / reading;
         let [small, bfs, astar] =
-            [(&small, Algorithm::Bfs), (&large, Algorithm::Bfs), (&large, Algorithm::AStar)]
-                .map(|(text, algorithm)| scrub(text, algorithm));
-        let (small, bfs, astar) = (small?, bfs?, astar?);
+            scrub([(&small, Algorithm::Bfs), (&large, Algorithm::Bfs), (&large, Algorithm::AStar)])?;
         println!(
             "| {} | {:.1}, {:.1} | {:.1}, {:.1} | {:.1}, {:.1} | {first_frame:.1} | {:.0} |",
             kind.name(),
@@ -244,32 +242,39 @@ fn frame_table() -> Result<()> {
 }
 
 /// In milliseconds, zoomed out and zoomed in.
+#[derive(Clone, Copy, Default)]
 struct Scrub {
     search: f64,
     worst_frame: [f64; 2],
     grid: [f64; 2],
 }
 
-/// Jumps back and forth over the whole run, so that no frame profits from the last.
-fn scrub(text: &str, algorithm: Algorithm) -> Result<Scrub> {
-    const STOPS: u64 = 25;
-    let mut screen = Screen::open(text, algorithm)?;
-    screen.frame()?;
-    let mut last = 0;
-    let mut scrub =
-        Scrub { search: milliseconds(|| last = screen.search()), worst_frame: [0.0; 2], grid: [0.0; 2] };
-    for (view, zoom) in [0, screen.zoom_to_cells()].into_iter().enumerate() {
-        let mut times = [[f64::INFINITY; 2]; STOPS as usize];
-        for stop in (0..3 * STOPS).map(|stop| stop * 11 % STOPS) {
-            let [frame, grid] = &mut times[stop as usize];
-            *frame = frame.min(milliseconds(|| {
-                screen.go_to((u64::from(last) * (stop + 1) / STOPS) as u32, zoom);
-                screen.frame()
-            }));
-            *grid = grid.min(milliseconds(|| screen.grid()));
-        }
-        scrub.worst_frame[view] = times.iter().map(|[frame, _]| *frame).fold(0.0, f64::max);
-        scrub.grid[view] = times.iter().map(|[_, grid]| grid).sum();
+/// Jumps back and forth over each whole run, so that no frame profits from the last.
+fn scrub<const RUNS: usize>(runs: [(&str, Algorithm); RUNS]) -> Result<[Scrub; RUNS]> {
+    const STOPS: usize = 25;
+    let (mut scrubs, mut screens) = ([Scrub::default(); RUNS], Vec::new());
+    for (scrub, (text, algorithm)) in scrubs.iter_mut().zip(runs) {
+        let (mut screen, mut last) = (Screen::open(text, algorithm)?, 0);
+        screen.frame()?;
+        scrub.search = milliseconds(|| last = screen.search());
+        screens.push(([0, screen.zoom_to_cells()], last as usize, screen));
     }
-    Ok(scrub)
+    for view in 0..2 {
+        let mut times = [[[f64::INFINITY; 2]; STOPS]; RUNS];
+        for stop in (0..ROUNDS * STOPS).map(|stop| stop * 11 % STOPS) {
+            for ((zooms, last, screen), times) in screens.iter_mut().zip(&mut times) {
+                let [frame, grid] = &mut times[stop];
+                *frame = frame.min(milliseconds(|| {
+                    screen.go_to((*last * (stop + 1) / STOPS) as u32, zooms[view]);
+                    screen.frame()
+                }));
+                *grid = grid.min(milliseconds(|| screen.grid()));
+            }
+        }
+        for (scrub, times) in scrubs.iter_mut().zip(times) {
+            scrub.worst_frame[view] = times.iter().map(|[frame, _]| *frame).fold(0.0, f64::max);
+            scrub.grid[view] = times.iter().map(|[_, grid]| grid).sum();
+        }
+    }
+    Ok(scrubs)
 }

@@ -129,6 +129,18 @@ fn correct_python_passes() {
 }
 
 #[test]
+fn marking_when_taken_is_named_from_its_time_out() {
+    let marks_late = [
+        ("seen[layer][r][c] = 1", "pass"),
+        ("queue.popleft()", "queue.popleft(); seen[broken][row][col] = 1"),
+    ];
+    let Some(solution) = Solution::new("break_wall.py", &marks_late) else { return };
+    let report = solution.report("boj-2206", &[]);
+    assert_eq!(report["failure"]["kind"], "timeout", "{report}");
+    assert_eq!(report["diagnosis"]["name"], "mark-on-pop", "{report}");
+}
+
+#[test]
 fn faulty_python_is_caught() {
     assert_caught("boj-2206", "break_wall.py", ("seen[layer]", "seen[0]"), Some("flat-visited"), 15);
     assert_caught(

@@ -17,6 +17,10 @@ const UNSTATED_SIDE: usize = 141;
 const MOST_STATES: usize = 2_000_000;
 /// How much longer than the shortest side a small input's side can be.
 const SMALL_REACH: usize = 8;
+/// An open field of this side floods the queue of a program that marks too late.
+const FLOOD_SIDE: usize = 12;
+/// It comes ahead of its size, since a time-out leaves little time for the cases before it.
+const FLOOD_CASE: usize = 56;
 /// How many mazes are drawn in the hope of one that springs a trap.
 const DRAWS: usize = 250;
 
@@ -67,6 +71,9 @@ impl Inputs {
         let most = if stated > LONGEST_STATED_SIDE { UNSTATED_SIDE } else { stated };
         if number == 0 {
             (least, least, Aim::Anything)
+        } else if number == FLOOD_CASE && number < self.first_middle {
+            let side = most.min(FLOOD_SIDE).max(least);
+            (side, side, Aim::Open)
         } else if number < self.first_middle {
             let longest = most.min(least + 2 + number * (SMALL_REACH - 1) / self.first_middle);
             let rows = self.chance.between(least, longest);

@@ -69,7 +69,7 @@ pub static KEY_TABLE: &[Binding] = &[
     row(WATCH, "f", &[(Char('f'), Follow)], ("follow the search", "탐색 따라가기")),
 
     row(&[Quiz], "← →", &[(Arrow(Left), Select(-1)), (Arrow(Up), Select(-1)), (Arrow(Right), Select(1)), (Arrow(Down), Select(1))], ("choose (or click)", "고르기 (클릭도 가능)")).hinted("choose", "고르기"),
-    row(&[Quiz], "Space", &[(Char(' '), Toggle)], ("tick a neighbour", "인접 칸 체크")).hinted("tick", "체크"),
+    row(&[Quiz], "Space", &[(Char(' '), Toggle)], ("pick a neighbour", "인접 칸 체크")).hinted("pick", "체크"),
     row(&[Quiz], "Enter", &[(Enter, Confirm)], ("answer, then go on", "답하기, 다음 문제")).hinted("answer", "답하기"),
     row(&[Quiz], "s", &[(Char('s'), SaveQuiz)], ("save the answers", "문제와 답 저장")).hinted("save", "저장"),
     row(&[Quiz], "Esc", &[(Esc, Back)], ("leave the quiz", "퀴즈 끝내기")).hinted("leave", "끝내기"),

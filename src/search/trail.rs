@@ -24,6 +24,13 @@ impl Bounds {
         self.high = Cell { row: self.high.row.max(cell.row), col: self.high.col.max(cell.col) };
     }
 
+    /// `None` if the stretch changes layer.
+    pub fn middle(&self) -> Option<State> {
+        let cell =
+            Cell { row: self.low.row.midpoint(self.high.row), col: self.low.col.midpoint(self.high.col) };
+        (self.layers.0 == self.layers.1).then_some(State { cell, layer: self.layers.0 })
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         self.low.row <= other.high.row
             && other.low.row <= self.high.row

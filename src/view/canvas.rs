@@ -204,13 +204,14 @@ impl<'a> Canvas<'a> {
             layers: (self.layer, self.layer),
         };
         let per = self.viewport.scale.per();
-        let mut stretches = 0;
+        let (mut stretches, mut specks) = (0, Vec::new());
         let is_wanted = |stretch: &Bounds| {
-            let is_a_speck =
-                usize::from((stretch.high.row - stretch.low.row).max(stretch.high.col - stretch.low.col))
-                    < per * 2 - 2;
+            // A speck spans two dots at most, so its ends and its middle draw it without a gap.
+            let span = (stretch.high.row - stretch.low.row).max(stretch.high.col - stretch.low.col);
+            let speck = stretch.middle().filter(|_| usize::from(span) < per * 2 - 2);
+            specks.extend(speck);
             let is_wanted =
-                stretch.overlaps(&in_view) && !is_a_speck && (per == 1 || stretches * 64 < PATH_BUDGET);
+                stretch.overlaps(&in_view) && speck.is_none() && (per == 1 || stretches * 64 < PATH_BUDGET);
             stretches += usize::from(is_wanted);
             is_wanted
         };
@@ -228,6 +229,7 @@ impl<'a> Canvas<'a> {
                 }
             }
         });
+        specks.into_iter().for_each(|middle| self.mark(middle, Role::Path));
     }
 
     fn mark_tick(&mut self) {

@@ -467,3 +467,17 @@ fn another_maze_keeps_the_problem_and_is_solvable() {
             && app.viewer.maze.inventory().lever.is_some()
     );
 }
+
+#[test]
+fn a_path_has_no_gaps_when_zoomed_out() {
+    let mut app = open(&format!("S{}E", "O".repeat(5000)));
+    press(&mut app, "G");
+    let layout = Layout::of(&app, Rect::new(0, 0, 80, 24)).unwrap();
+    let moment = app.viewer.moment(0);
+    let canvas = Canvas::of(&app.viewer, 0, &moment, 0, layout.lanes[0].viewport);
+    assert!(
+        canvas.cols > 30 && canvas.units.iter().all(|&(role, _)| role == Role::Path),
+        "{:?}",
+        canvas.units
+    );
+}

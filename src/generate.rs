@@ -133,7 +133,5 @@ fn check_recipe(recipe: &Recipe) -> Result<(), Phrase> {
 }
 
 pub fn is_solvable(maze: &Maze) -> bool {
-    let mut solver = Solver::with(Arc::new(maze.clone()), Setup::of(Algorithm::AStar));
-    solver.run();
-    solver.answer().is_some()
+    Solver::finished(Arc::new(maze.clone()), Setup::of(Algorithm::AStar)).answer().is_some()
 }

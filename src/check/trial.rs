@@ -103,9 +103,7 @@ impl Trial {
 /// A finished search: the simplest exact one, after `change`.
 pub fn solved(maze: &Arc<Maze>, change: impl Fn(Setup) -> Setup) -> Solver {
     let exact = Setup::of(Space::new(maze.clone(), None).simplest_exact());
-    let mut solver = Solver::with(maze.clone(), change(exact));
-    solver.run();
-    solver
+    Solver::finished(maze.clone(), change(exact))
 }
 
 pub fn answer_of(problem: &Problem, solver: &Solver) -> i64 {

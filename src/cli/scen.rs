@@ -59,8 +59,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
         let maze = with_ends(args, &maps[scenario.map.as_str()], scenario)?;
         let setup = args.search.setup(&Space::new(maze.clone(), None), Some(Algorithm::AStar))?;
-        let mut solver = Solver::with(maze, setup);
-        solver.run();
+        let solver = Solver::finished(maze, setup);
         if !solver.answer().is_some_and(|length| scenario.matches(length)) {
             differing += 1;
             let Scenario { line, start, goal, length, .. } = scenario;

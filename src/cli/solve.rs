@@ -49,11 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
 /// The finished search, and how many states the one asked for expanded.
 fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
     let lang = lang();
-    let finished = |setup| {
-        let mut solver = Solver::with(case.maze.clone(), setup);
-        solver.run();
-        solver
-    };
+    let finished = |setup| Solver::finished(case.maze.clone(), setup);
     let solver = finished(setup);
     if let Some(warning) = result::warning(lang, setup, &solver.space) {
         note(&say!(lang, "warning: {warning}", "주의: {warning}"));

@@ -95,8 +95,7 @@ pub(super) fn ease(maze: &mut Maze, chance: &mut Chance) {
     }
     let mut flooded = maze.clone();
     flooded.rules.target = Target::Everything;
-    let mut solver = Solver::with(Arc::new(flooded), Setup::of(Algorithm::Bfs));
-    solver.run();
+    let solver = Solver::finished(Arc::new(flooded), Setup::of(Algorithm::Bfs));
     let is_reached =
         |cell: &Cell| solver.status(State { cell: *cell, layer: 0 }, solver.ticks()) != Status::Unseen;
     let (mut reached, missed): (Vec<Cell>, Vec<Cell>) = floor(maze).into_iter().partition(is_reached);

@@ -15,9 +15,7 @@ use mazes::{every_combination, maze, with_flags};
 use reference::Reference;
 
 fn finished(maze: &Arc<Maze>, setup: Setup) -> Solver {
-    let mut solver = Solver::with(maze.clone(), setup);
-    solver.run();
-    solver
+    Solver::finished(maze.clone(), setup)
 }
 
 fn cost(solver: &Solver) -> Option<f64> {

@@ -21,6 +21,13 @@ impl Solver {
         Self::from_starts(space, setup, starts, Frontier::new(setup))
     }
 
+    /// A search that has run to its end.
+    pub(crate) fn finished(maze: Arc<Maze>, setup: Setup) -> Self {
+        let mut solver = Self::with(maze, setup);
+        solver.run();
+        solver
+    }
+
     /// A search from one state onward, for finding how far the goal really is from it.
     pub(crate) fn from_state(maze: Arc<Maze>, state: State) -> Self {
         let setup = Setup::of(Algorithm::AStar);

@@ -36,6 +36,7 @@ use ratatui::layout::Rect;
 
 pub use layout::SMALLEST;
 pub use mouse::{Grip, Mouse};
+pub use text::padded;
 pub use theme::{Depth, Theme};
 
 use crate::app::{App, Window};

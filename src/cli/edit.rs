@@ -7,9 +7,9 @@ use anyhow::Result;
 use super::view::WindowFlags;
 use super::{flags, input, tr};
 use crate::app::{Action, Origin, Source};
-use crate::generate::{Recipe, Style, generate};
+use crate::generate::{Recipe, Style};
 use crate::lang::Phrase;
-use crate::maze::write::{judge_input, own_form};
+use crate::maze::write::own_form;
 use crate::maze::{Cell, Maze, ReadOptions, Rules, check_size};
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ fn new_source(args: &Args) -> Result<Source, Phrase> {
                 problem: Some(problem),
                 is_solvable: true,
             };
-            judge_input(problem, &[&generate(&recipe)?])
+            recipe.text()?
         }
         None => {
             let mut maze = Maze::open_field(rows, cols, flags.rules(Rules::PLAIN));

@@ -2,18 +2,15 @@
 
 use std::io::{self, Write};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::tr;
 use crate::maze::{PROBLEMS, Problem, Says, Unit};
+use crate::view::padded;
 
 pub fn run() -> io::Result<()> {
     let head =
         [tr("NAME", "이름"), tr("ANSWER", "답"), tr("SIDES", "한 변"), tr("RULES", "문제")].map(String::from);
     let mut output = io::stdout().lock();
     for [name, unit, sides, summary] in std::iter::once(head).chain(PROBLEMS.iter().map(row)) {
-        let padded =
-            |text: &str, width: usize| format!("{text}{}", " ".repeat(width.saturating_sub(text.width())));
         writeln!(output, "{}{}{}{summary}", padded(&name, 20), padded(&unit, 12), padded(&sides, 8))?;
     }
     Ok(())

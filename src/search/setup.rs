@@ -128,6 +128,11 @@ impl Setup {
         if let Some(Variant::Mistake(mistake)) = self.variant { Some(mistake) } else { None }
     }
 
+    /// Whether the order of the states comes from someone's log.
+    pub fn is_log(self) -> bool {
+        matches!(self.variant, Some(Variant::Log { .. }))
+    }
+
     /// The algorithm whose frontier is really used.
     pub fn served_like(self) -> Algorithm {
         if self.mistake() == Some(Mistake::Stack) { Algorithm::Dfs } else { self.algorithm }
@@ -162,7 +167,7 @@ pub(super) struct Habits {
 impl Habits {
     pub fn of(setup: Setup) -> Self {
         let avoids = |mistake| setup.mistake() != Some(mistake);
-        let is_log = matches!(setup.variant, Some(Variant::Log { .. }));
+        let is_log = setup.is_log();
         let lowers = matches!(setup.served_like(), Algorithm::Dijkstra | Algorithm::AStar)
             && avoids(Mistake::NeverLower);
         Self {

@@ -10,7 +10,6 @@ use super::words::{names, result};
 use super::{Painter, code, counters, editor_panel, frontier, grid, quiz_panel, story};
 use crate::app::{Mode, Moment, Viewer};
 use crate::lang::say;
-use crate::search::Variant;
 
 pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, layout: &LaneLayout) {
     let (moment, panels) = (viewer.moment(lane), &layout.panels);
@@ -35,8 +34,7 @@ fn draw_header(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Re
     let name_role = if solver.setup.mistake().is_some() { Role::Alert } else { Role::Taken };
     let mut spans =
         vec![Span::styled(format!(" {} ", names::lane(lang, solver.setup)), theme.pill(name_role))];
-    let is_log = matches!(solver.setup.variant, Some(Variant::Log { .. }));
-    if let Some(outcome) = moment.outcome.filter(|_| !is_log) {
+    if let Some(outcome) = moment.outcome.filter(|_| !solver.setup.is_log()) {
         let lanes = &viewer.race.lanes;
         let is_beaten =
             |other: &&crate::search::Solver| !other.is_finished() || other.ticks() > solver.ticks();

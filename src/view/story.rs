@@ -8,7 +8,7 @@ use super::canvas::Role;
 use super::text::{fitting, padded, width, wrap};
 use super::words::{inspection, names, narration};
 use crate::app::{Moment, Viewer};
-use crate::search::{Fate, Neighbour, Variant};
+use crate::search::{Fate, Neighbour};
 
 pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, moment: &Moment, mut area: Rect) {
     let (lang, theme) = (painter.lang, painter.theme);
@@ -45,7 +45,7 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
     let (lang, theme) = (painter.lang, painter.theme);
     let room = usize::from(area.height);
     let (tried, to_come) = moment.neighbours();
-    let is_log = matches!(moment.solver.setup.variant, Some(Variant::Log { .. }));
+    let is_log = moment.solver.setup.is_log();
     let remark = match moment.outcome.filter(|_| !is_log) {
         Some(outcome) => {
             Some((narration::ending(lang, moment), if outcome.has_answer() { theme.good } else { theme.bad }))

@@ -173,9 +173,14 @@ pub fn cost(space: &Space, cost: Cost) -> String {
     }
 }
 
+/// A length, to three decimals at most.
+pub fn length(length: f64) -> String {
+    spelled_number((length * 1000.0).round() / 1000.0)
+}
+
 /// `16 moves`.
 pub fn amount(lang: Lang, unit: Unit, amount: f64) -> String {
-    let number = spelled_number((amount * 1000.0).round() / 1000.0);
+    let number = length(amount);
     match (unit, lang) {
         (Unit::Moves, Lang::English) => plural(number, "move"),
         (Unit::Moves, Lang::Korean) => format!("{number}번 이동"),

@@ -175,7 +175,7 @@ pub fn fate(lang: Lang, moment: &Moment, neighbour: &Neighbour) -> [String; 3] {
             [
                 say!(lang, "{queued} in layer {layer}: {name}", "{queued} → {layer}층({name})"),
                 say!(lang, "{queued} in layer {layer}", "{queued} → {layer}층"),
-                say!(lang, "{queued}", "{queued}"),
+                queued.clone(),
             ]
         }
         Fate::Added => match solver

@@ -106,7 +106,7 @@ fn longer_paths(lang: Lang, viewer: &Viewer) -> Option<String> {
     let longer = |lane: &&Solver| {
         let (name, more) =
             (names::lane(lang, lane.setup), lane.answer().filter(|&answer| answer > best)? - best);
-        let more = crate::judge::spelled_number((more * 1000.0).round() / 1000.0);
+        let more = names::length(more);
         Some(say!(lang, "{name}'s path is {more} longer", "{name}의 경로는 {more} 더 깁니다"))
     };
     let longer = inexact.iter().filter_map(longer).collect::<Vec<_>>().join(", ");

@@ -89,13 +89,13 @@ impl Evidence {
             let orders = std::iter::once(problem.rules.order).chain(all_orders());
             suspects.extend(orders.map(|order| Diagnosis::Mistake(mistake, order)));
         }
+        if failure.fault == Some(Fault::Timeout) {
+            // Each further time-out would cost seconds.
+            suspects.clear();
+        }
         let mut evidence = Self { suspects, ..Self::default() };
         // The failure goes first, since it rules out the most.
         std::iter::once(failure).chain(passes).for_each(|attempt| evidence.add(attempt));
-        if failure.fault == Some(Fault::Timeout) {
-            // Each further time-out would cost seconds.
-            evidence.suspects.clear();
-        }
         evidence
     }
 

@@ -14,21 +14,24 @@ const STILL_SCALE: usize = 2;
 
 pub struct Font {
     unifont: Unifont,
+    /// What the font draws for a letter that it lacks.
+    stand_in: Vec<u8>,
     pub missing: BTreeSet<char>,
 }
 
 impl Font {
     pub fn new() -> Self {
-        Self { unifont: Unifont::open(), missing: BTreeSet::new() }
+        let mut unifont = Unifont::open();
+        let stand_in = unifont.load_bitmap(char::REPLACEMENT_CHARACTER.into()).get_bytes().to_vec();
+        Self { unifont, stand_in, missing: BTreeSet::new() }
     }
 
     /// Each row of a glyph's pixels, the leftmost in the highest bit.
     fn rows(&mut self, glyph: Glyph) -> [u16; CELL_HEIGHT] {
         let mut rows = [0; CELL_HEIGHT];
         for letter in glyph.symbol.chars().filter(|&letter| letter != ' ') {
-            let stand_in = self.unifont.load_bitmap(char::REPLACEMENT_CHARACTER.into()).get_bytes().to_vec();
             let bitmap = self.unifont.load_bitmap(letter.into());
-            if bitmap.get_bytes() == stand_in && letter != char::REPLACEMENT_CHARACTER {
+            if bitmap.get_bytes() == self.stand_in && letter != char::REPLACEMENT_CHARACTER {
                 self.missing.insert(letter);
             }
             for (row, bytes) in

@@ -98,28 +98,24 @@ impl Face {
         let is_broken_wall = role != Role::Wall && maze.tile(state.cell) == Tile::Wall;
         let glyph = match role {
             _ if was_bumped => Some('×'),
-
             Role::Done { .. } if theme.has_colour() => None,
             Role::Unseen { .. } | Role::Wall => None,
             _ => Some(theme.glyph(role)),
         };
         let is_priced = maze.rules.pricing == Pricing::PerCell && role != Role::Wall;
         let cost = if is_priced { maze.cost(state.cell).to_string() } else { String::new() };
-        let mut face = Self {
+        let face = Self {
             piece: piece_letter(&moment.solver.space, state.cell).or(is_broken_wall.then_some('#')),
             glyph,
             ..Self::default()
         };
-        match moment
-            .entry(state)
-            .filter(|_| !matches!(role, Role::Unseen { .. } | Role::Wall) && !is_hidden(canvas, state, role))
-        {
-            Some(entry) => Self { cost, ..face.with_numbers(canvas, entry) },
-            None => {
-                face.number = cost.clone();
-                face.number.retain(|_| matches!(role, Role::Unseen { .. }));
-                face
-            }
+        match role {
+            Role::Unseen { .. } => Self { number: cost, ..face },
+            _ if role == Role::Wall || is_hidden(canvas, state, role) => face,
+            _ => match moment.entry(state) {
+                Some(entry) => Self { cost, ..face.with_numbers(canvas, entry) },
+                None => face,
+            },
         }
     }
 

@@ -10,6 +10,7 @@ pub(super) struct Auditor<'a> {
     space: &'a Space,
     reading: Reading,
     restarts: bool,
+    is_weighted: bool,
     costs: HashMap<State, Cost>,
     waiting: BTreeSet<(Cost, State)>,
     /// The line on which each state was taken.
@@ -27,6 +28,7 @@ impl<'a> Auditor<'a> {
             space,
             reading,
             restarts,
+            is_weighted: space.simplest_exact() != Algorithm::Bfs,
             costs: HashMap::new(),
             waiting: BTreeSet::new(),
             taken: HashMap::new(),
@@ -151,8 +153,7 @@ impl<'a> Auditor<'a> {
         if self.taken.contains_key(&state) {
             return;
         }
-        let is_weighted = self.space.simplest_exact() != Algorithm::Bfs;
-        if known.is_some() && is_weighted {
+        if known.is_some() && self.is_weighted {
             *self.spare_entries.entry(state).or_default() += 1;
         }
         if known.is_some_and(|known| known <= g) {

@@ -42,8 +42,8 @@ pub struct Args {
     seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     #[arg(help = tr(
-        "The time limit for each input. Default: 2 seconds, and more for a slow start or a large input",
-        "입력 하나의 제한 시간. 기본값: 2초이며, 시작이 느리거나 입력이 크면 늘어남",
+        "The time limit for each input. Default: 1 second, and more for a slow start or a large input",
+        "입력 하나의 제한 시간. 기본값: 1초이며, 시작이 느리거나 입력이 크면 늘어남",
     ))]
     timeout: Option<Duration>,
     #[arg(long, value_name = "FILE", help = tr("Save the counterexample as a new file", "반례를 새 파일로 저장"))]

@@ -154,7 +154,15 @@ fn read_as_told(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError
                 ),
             ));
         }
-        cases.push(sheet.into_case(&text, &options)?);
+        let mut case = sheet.into_case(&text, &options)?;
+        // The colours may have been what told walls from floors.
+        case.notes.extend(text.had_colours.then(|| {
+            phrase!(
+                "colour codes were passed over; cells are told apart by their symbols alone",
+                "색상 코드는 무시했습니다. 칸은 기호로만 구분합니다"
+            )
+        }));
+        cases.push(case);
     }
     Ok(Document {
         cases,

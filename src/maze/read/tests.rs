@@ -59,6 +59,11 @@ fn every_form_reads_the_same_however_it_was_saved() {
             ("lower case", text.to_lowercase().into_bytes()),
             ("curly quotes", text.replacen('"', "“", 1).replace('"', "”").into_bytes()),
             ("no-break spaces", text.replace(' ', "\u{a0}").into_bytes()),
+            ("coloured lines", each_line(&|line| format!("\x1b[1;32m{line}\x1b(B\x1b[m\n"))),
+            (
+                "coloured cells",
+                text.replace('S', "\x1b[38:5:9mS\x1b[0m").replace('1', "\x1b[7m\x1b[K1\x1b[m").into_bytes(),
+            ),
             ("no last newline", text.trim_end().into()),
             ("trailing blanks", each_line(&|line| format!("{line} \t\n"))),
             ("indented", each_line(&|line| format!("    {line}\n"))),
@@ -73,6 +78,13 @@ fn every_form_reads_the_same_however_it_was_saved() {
             assert_eq!(answer(bytes, flags), Ok(expected), "{name}:\n{text}");
         }
     }
+}
+
+#[test]
+fn colours_are_never_dropped_in_silence() {
+    let notes = |text: &str| read_document(text.as_bytes(), &options(&[])).unwrap().cases.remove(0).notes;
+    assert!(notes("S.\x1b[41m.\x1b[0m\n#.E")[0].en.starts_with("colour codes were passed over"));
+    assert!(notes("S..\n#.E").is_empty());
 }
 
 #[test]

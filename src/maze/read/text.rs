@@ -11,6 +11,8 @@ use crate::lang::{Phrase, phrase};
 pub struct Text<'a> {
     pub content: Cow<'a, str>,
     pub encoding: Encoding,
+    /// Whether a terminal's colour codes were taken out.
+    pub had_colours: bool,
 }
 
 /// How a file was saved, so that it can be saved that way again.
@@ -57,7 +59,12 @@ impl<'a> Text<'a> {
         if !content.is_ascii() || memchr::memchr(0x1a, content.as_bytes()).is_some() {
             content = content.chars().filter_map(plain).collect::<String>().into();
         }
-        Ok(Self { content, encoding: Encoding { charset, has_bom: marked.is_some(), newline } })
+        let length = content.len();
+        if memchr::memchr(0x1b, content.as_bytes()).is_some() {
+            content = without_colours(&content).into();
+        }
+        let encoding = Encoding { charset, has_bom: marked.is_some(), newline };
+        Ok(Self { had_colours: content.len() < length, content, encoding })
     }
 
     /// Where a slice of this text begins.
@@ -95,6 +102,25 @@ fn plain(letter: char) -> Option<char> {
         '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0),
         _ => Some(letter),
     }
+}
+
+/// Drops colour codes, and the two codes that `grep` and `tput` write beside them.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after_code = match piece.strip_prefix('[') {
+            Some(code) => code
+                .trim_start_matches(|letter| matches!(letter, '0'..='9' | ';' | ':'))
+                .strip_prefix(['m', 'K']),
+            None => piece.strip_prefix("(B"),
+        };
+        match after_code {
+            Some(rest) => kept.push_str(rest),
+            None => kept.extend(["\x1b", piece]),
+        }
+    }
+    kept
 }
 
 fn eight_bit_charset(bytes: &[u8]) -> &'static encoding_rs::Encoding {

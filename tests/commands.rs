@@ -135,6 +135,15 @@ fn a_closed_pipe_ends_trace_quietly() {
 }
 
 #[test]
+fn a_scenario_file_opened_as_a_maze_is_sent_to_scen() {
+    let read = |text: &str| mazeviz::read(text, &mazeviz::ReadOptions::default());
+    let error = read("version 1\n0\tmaps/yard.map\t3\t2\t0\t0\t2\t1\t3\n").unwrap_err();
+    assert_eq!(error.place(), Some((2, 1)));
+    assert!(error.to_string().contains("run it with mazeviz scen FILE"), "{error}");
+    assert!(read("version 1 of yard.map\n\n1 1 1 1 1 1 1 1 1\n0 0 0 0 0 0 0 0 1\n").is_ok());
+}
+
+#[test]
 fn scen_reports_each_length_that_differs() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("yard.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n").unwrap();

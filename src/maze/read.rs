@@ -184,6 +184,7 @@ fn read_sheets(text: &Text, body: &str, options: &ReadOptions) -> Result<Vec<She
         return Ok(sheets);
     }
     let lines = source::lines(text, body)?;
+    scenario::refuse_as_maze(text, &lines)?;
     if let Some(sheet) = movingai::read(text, &lines)? {
         return Ok(vec![sheet]);
     }

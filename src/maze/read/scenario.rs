@@ -46,6 +46,19 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
     if scenarios.is_empty() { Err(wrong(text.offset(body))) } else { Ok(scenarios) }
 }
 
+/// Sends a scenario file that was opened as a maze to the command that runs it.
+pub(super) fn refuse_as_maze(text: &Text, lines: &[&str]) -> Result<(), ReadError> {
+    // A row of nine digits parses too, so it is the map's name that tells.
+    let names_a_map = |line: &str| line.contains(".map") && parse(0, line).is_some();
+    match lines.iter().take(8).find(|line| names_a_map(line)) {
+        Some(line) => Err(text.error(text.offset(line), phrase!(
+            "this is a Moving AI scenario file, not a maze; run it with mazeviz scen FILE, and add --show N to watch one search",
+            "미로가 아니라 Moving AI 시나리오 파일입니다. mazeviz scen FILE로 실행하고, 탐색 하나를 보려면 --show N을 붙이세요"
+        ))),
+        None => Ok(()),
+    }
+}
+
 fn parse(line: usize, content: &str) -> Option<Scenario> {
     let fields: Vec<&str> = content.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty()).collect();
     let [_bucket, map @ .., cols, rows, start_col, start_row, goal_col, goal_row, length] = &fields[..]

@@ -78,13 +78,11 @@ impl App {
         let maze = self.viewer.maze_as_edited();
         // The command line's flags may not fit a file that is now in mazeviz's own form.
         let origin = Origin { name, path: None, bytes };
-        let readings =
-            [&self.viewer.source.flags, &ReadOptions::default()].map(|flags| Source::read(&origin, flags));
-        if let Some(source) = readings
+        let reread = [&self.viewer.source.flags, &ReadOptions::default()]
             .into_iter()
-            .flatten()
-            .find(|source| source.case().lacks_ends || source.case().maze.means_the_same(&maze))
-        {
+            .filter_map(|flags| Source::read(&origin, flags).ok())
+            .find(|source| source.case().lacks_ends || source.case().maze.means_the_same(&maze));
+        if let Some(source) = reread {
             self.viewer.source = source;
         }
         let source = &mut self.viewer.source;

@@ -83,9 +83,10 @@ pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
     for (is_shifted, reorder) in
         [(false, &layer_last as &dyn Fn(&Logged) -> Option<Logged>), (true, &shifted)]
     {
-        let is_in_doubt = best.fault.is_some() || !best.is_judged;
-        let Some(reordered) = log.iter().map(reorder).collect::<Option<Vec<_>>>().filter(|_| is_in_doubt)
-        else {
+        if best.is_judged && best.fault.is_none() {
+            break;
+        }
+        let Some(reordered) = log.iter().map(reorder).collect::<Option<Vec<_>>>() else {
             continue;
         };
         let mut other = audit_columns(maze, &reordered);

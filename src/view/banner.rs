@@ -15,9 +15,8 @@ pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
     let is_watching = app.picking.is_none() && matches!(app.viewer.mode, Mode::Watch);
     let words = match &app.message {
         Some(message) => Some((message.text(lang).to_owned(), theme.accent)),
-        None => {
-            verdict::headline(lang, &app.viewer).filter(|_| is_watching).map(|words| (words, theme.strong))
-        }
+        None if is_watching => verdict::headline(lang, &app.viewer).map(|words| (words, theme.strong)),
+        None => None,
     };
     let mut lines = words.map_or(vec![], |(words, style)| wrap(&words, area.width.saturating_sub(1), style));
     lines.truncate(MOST_ROWS);

@@ -16,6 +16,7 @@ const INDENT: u16 = 3;
 
 pub struct MenuLayout {
     popup: Rect,
+    title: &'static str,
     question: Vec<Line<'static>>,
     pub answers: Vec<(Rect, Vec<Line<'static>>)>,
 }
@@ -41,13 +42,13 @@ impl MenuLayout {
             (room, lines)
         };
         let answers = answers.into_iter().map(place).collect();
-        Self { popup, question, answers }
+        Self { popup, title: words.title, question, answers }
     }
 }
 
 pub fn draw(painter: &mut Painter, menu: &Menu, area: Rect) {
-    let MenuLayout { popup, question, answers } = MenuLayout::of(painter.lang, menu, area);
-    let inside = painter.popup(popup, dialog::words(painter.lang, &menu.dialog).title);
+    let MenuLayout { popup, title, question, answers } = MenuLayout::of(painter.lang, menu, area);
+    let inside = painter.popup(popup, title);
     painter.lines(inside, question);
     for (index, ((room, lines), (key, _))) in answers.into_iter().zip(menu.dialog.choices()).enumerate() {
         let is_selected = index == menu.selected;

@@ -16,12 +16,8 @@ struct Shape {
 /// One print statement gives lines of one shape, so the commonest shape with two to four numbers
 /// is the log. Bare numbers count for more than lines with words, which are often other debugging.
 pub fn parse(text: &str) -> (Vec<Logged>, usize) {
-    let lines = || {
-        (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty())
-            .map(|(number, line)| (number, split(line)))
-    };
+    let filled = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let lines = || filled().map(|(number, line)| (number, split(line)));
     let mut tally: HashMap<Shape, (usize, usize)> = HashMap::new();
     for (number, (shape, _)) in lines().filter(|(_, (shape, _))| (2..=4).contains(&shape.numbers)) {
         let weight = if shape.words.is_empty() { 3 } else { 1 };
@@ -38,7 +34,7 @@ pub fn parse(text: &str) -> (Vec<Logged>, usize) {
             extra: numbers.get(3).copied(),
         })
         .collect();
-    let others = lines().count() - steps.len();
+    let others = filled().count() - steps.len();
     (steps, others)
 }
 

@@ -20,7 +20,7 @@ pub(super) fn is_number(word: &str) -> bool {
 
 /// Spreadsheets and numpy write 1 as `1.0` or `1.000e+00`.
 pub(super) fn whole_decimal(word: &str) -> Option<i64> {
-    let number: f64 = word.parse().ok().filter(|_| word.len() > 1 && word.contains('.'))?;
+    let number: f64 = word.contains('.').then(|| word.parse().ok())??;
     (number.fract() == 0.0).then_some(number as i64)
 }
 

@@ -22,7 +22,6 @@ pub(super) struct Marks {
     /// Waiting costs in full; empty unless they can outgrow a slot.
     large_costs: Vec<u64>,
     cols: usize,
-
     /// How far apart two layers lie. With 0 they all share one array, which is a classic mistake.
     layer_size: usize,
 }

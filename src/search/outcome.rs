@@ -87,7 +87,6 @@ impl Solver {
     #[cold]
     pub(super) fn conclude(&mut self, goal: Option<Entry>) {
         let rules = self.space.maze.rules;
-
         self.outcome = Some(match goal {
             Some(goal) if goal.g > self.space.cost_limit() => Outcome::TooCostly(goal),
             Some(goal) => Outcome::Found(goal),

@@ -101,7 +101,6 @@ impl Solver {
         let noted = self.journal.as_ref().map(|journal| journal.fates(number));
         let tried =
             noted.map_or(if number <= self.last_expansion() { moves.len() } else { 0 }, <[Fate]>::len);
-
         let neighbour = |(via, &step): (usize, &Move)| {
             let offer = self.space.follow(entry, via as u8, number);
             let fate = match (noted, offer) {

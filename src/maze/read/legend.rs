@@ -5,7 +5,6 @@ mod draft;
 use draft::Draft;
 
 use super::sheet::{Dialect, Sheet};
-
 use super::tokens::is_number;
 use super::{ReadError, Text, binary};
 use crate::lang::{Phrase, excerpt, phrase};

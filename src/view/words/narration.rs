@@ -5,7 +5,7 @@ use super::{names, result};
 use crate::app::Moment;
 use crate::lang::{Lang, plural, say};
 use crate::maze::{Target, Tile};
-use crate::search::{Algorithm, Blocked, Entry, Fate, Neighbour, State, Status};
+use crate::search::{Algorithm, Blocked, Entry, Fate, Neighbour, Space, State, Status};
 
 pub fn start(lang: Lang, moment: &Moment) -> String {
     let (frontier, count) = (names::frontier(lang, moment.solver.setup), moment.frontier_len());
@@ -114,40 +114,34 @@ pub fn fate_briefly(lang: Lang, moment: &Moment, neighbour: &Neighbour) -> Strin
     briefest
 }
 
+fn obstacle(lang: Lang, space: &Space, fate: Fate) -> [String; 3] {
+    let (english, korean) = match fate {
+        Fate::Blocked(Blocked::Outside) => (["outside the grid", "outside", "outside"], ["격자 밖"; 3]),
+        Fate::Blocked(Blocked::Wall) if space.maze.rules.breaks > 0 => (
+            ["wall, and no break is left", "wall, no breaks", "wall"],
+            ["벽, 더는 부술 수 없음", "벽, 못 부숨", "벽"],
+        ),
+        Fate::Blocked(Blocked::Corner) => (
+            ["would cut a wall's corner", "cuts a corner", "corner"],
+            ["벽 모서리에 걸림", "모서리에 걸림", "모서리"],
+        ),
+        Fate::Blocked(Blocked::Locked) => (
+            ["a door, and its key is not held", "locked door", "locked"],
+            ["열쇠가 없는 문", "잠긴 문", "잠김"],
+        ),
+        Fate::Blocked(Blocked::EarlyExit) => (
+            ["the exit, wrongly taken for a wall", "exit taken for a wall", "exit as wall"],
+            ["출구를 벽으로 잘못 봄", "출구를 벽으로 봄", "출구=벽"],
+        ),
+        _ => (["wall"; 3], ["벽"; 3]),
+    };
+    lang.pick(english, korean).map(String::from)
+}
+
 pub fn fate(lang: Lang, moment: &Moment, neighbour: &Neighbour) -> [String; 3] {
     let (solver, space) = (moment.solver, &moment.solver.space);
+    let Some(offer) = neighbour.offer else { return obstacle(lang, space, neighbour.fate) };
     let three = |english: [&str; 3], korean: [&str; 3]| lang.pick(english, korean).map(String::from);
-    let offer = match (neighbour.fate, neighbour.offer) {
-        (Fate::Blocked(Blocked::Outside), _) => {
-            return three(["outside the grid", "outside", "outside"], ["격자 밖"; 3]);
-        }
-        (Fate::Blocked(Blocked::Wall), _) if space.maze.rules.breaks > 0 => {
-            return three(
-                ["wall, and no break is left", "wall, no breaks", "wall"],
-                ["벽, 더는 부술 수 없음", "벽, 못 부숨", "벽"],
-            );
-        }
-        (Fate::Blocked(Blocked::Corner), _) => {
-            return three(
-                ["would cut a wall's corner", "cuts a corner", "corner"],
-                ["벽 모서리에 걸림", "모서리에 걸림", "모서리"],
-            );
-        }
-        (Fate::Blocked(Blocked::Locked), _) => {
-            return three(
-                ["a door, and its key is not held", "locked door", "locked"],
-                ["열쇠가 없는 문", "잠긴 문", "잠김"],
-            );
-        }
-        (Fate::Blocked(Blocked::EarlyExit), _) => {
-            return three(
-                ["the exit, wrongly taken for a wall", "exit taken for a wall", "exit as wall"],
-                ["출구를 벽으로 잘못 봄", "출구를 벽으로 봄", "출구=벽"],
-            );
-        }
-        (_, Some(offer)) => offer,
-        (_, None) => return three(["wall"; 3], ["벽"; 3]),
-    };
     let cost = |cost| names::cost(space, cost);
     let before = solver.entry_at(offer.state, offer.tick - 1);
     let (numbers, g, layer) = (numbers(lang, solver, offer), cost(offer.g), offer.state.layer);

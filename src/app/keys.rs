@@ -28,8 +28,13 @@ pub enum Context {
 }
 
 impl Context {
-    pub(super) fn is_a_list(self) -> bool {
+    pub fn is_a_list(self) -> bool {
         matches!(self, Self::Picker | Self::Menu | Self::Help)
+    }
+
+    /// The rows of the key table that apply here.
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        KEY_TABLE.iter().filter(move |row| row.contexts.contains(&self))
     }
 }
 
@@ -45,8 +50,11 @@ pub struct Binding {
 }
 
 pub(super) fn action_for(context: Context, key: Key) -> Option<Action> {
-    let rows = KEY_TABLE.iter().filter(|row| row.contexts.contains(&context));
-    rows.flat_map(|row| row.keys).find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
+    context
+        .bindings()
+        .flat_map(|row| row.keys)
+        .find(|(bound, _)| *bound == key)
+        .map(|(_, action)| action.clone())
 }
 
 #[cfg(test)]

@@ -99,6 +99,15 @@ impl Viewer {
         Moment::of(&self.race.lanes[lane], self.clock.tick, self.clock.tried)
     }
 
+    pub fn inspection_in(&self, lane: usize) -> Option<&Inspection> {
+        self.inspection.as_ref().filter(|inspection| inspection.lane == lane)
+    }
+
+    /// The tick at which a mistake or another variant first parts from the correct search.
+    pub fn variant_difference(&self) -> Option<u32> {
+        self.race.difference.filter(|_| self.lineup.variant.is_some())
+    }
+
     /// Carries out an action, and may have something to say about it.
     pub fn update(&mut self, action: &Action) -> Option<Phrase> {
         match (action, &self.mode) {

@@ -151,11 +151,16 @@ impl SearchFlags {
         })
     }
 
-    /// The one search that a command without a screen runs. `usual` stands in for a missing `--algo`.
-    pub fn setup(&self, space: &Space, usual: Option<Algorithm>) -> Result<Setup, Phrase> {
+    /// `usual` stands in for a missing `--algo`.
+    pub fn lineup_or(&self, usual: Option<Algorithm>) -> Result<Lineup, Phrase> {
         let mut lineup = self.lineup()?;
         lineup.algorithms.extend(usual.filter(|_| self.algo.is_empty()));
-        match lineup.setups(space)[..] {
+        Ok(lineup)
+    }
+
+    /// The one search that a command without a screen runs.
+    pub fn setup(&self, space: &Space, usual: Option<Algorithm>) -> Result<Setup, Phrase> {
+        match self.lineup_or(usual)?.setups(space)[..] {
             [.., last] if self.algo.len() <= 1 => Ok(last),
             _ => Err(phrase!(
                 "this command runs one algorithm; give --algo one name",

@@ -35,8 +35,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         .map_err(|error| input::explain(&error, &args.file))?;
     let count = scenarios.len();
     if let Some(number) = args.show {
-        let mut lineup = args.search.lineup()?;
-        lineup.algorithms.extend(lineup.algorithms.is_empty().then_some(Algorithm::AStar));
+        let lineup = args.search.lineup_or(Some(Algorithm::AStar))?;
         let scenario = scenarios.get(number.wrapping_sub(1)).ok_or_else(|| {
             phrase!(
                 "there is no scenario {number}; give --show a number from 1 to {count}",

@@ -101,9 +101,8 @@ fn frontier_cell(solver: &Solver, tick: u32) -> String {
 
 /// `(2,7) d=3`.
 fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
-    let (space, letter) = (&solver.space, names::value_letter(solver.setup));
     let one = |entry: Entry| {
-        format!("{} {letter}={}", names::triple(space, entry.state), names::cost(space, solver.value(entry)))
+        format!("{} {}", names::triple(&solver.space, entry.state), names::wave(solver, entry))
     };
     entries.into_iter().map(one).collect::<Vec<_>>().join(", ")
 }

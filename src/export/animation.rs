@@ -33,7 +33,7 @@ pub(super) fn sampled_ticks(app: &App, most: usize) -> Vec<(u32, bool)> {
                 .map(|tick| (tick, true)),
         );
     }
-    ticks.extend(race.difference.filter(|_| app.viewer.lineup.variant.is_some()).map(|tick| (tick, true)));
+    ticks.extend(app.viewer.variant_difference().map(|tick| (tick, true)));
     ticks.sort_by_key(|&(tick, rests)| (tick, !rests));
     ticks.dedup_by_key(|(tick, _)| *tick);
     ticks

@@ -98,7 +98,7 @@ impl<'a> Canvas<'a> {
                 .iter()
                 .for_each(|entry| canvas.mark(entry.state, Role::Frontier));
         }
-        let inspected = viewer.inspection.as_ref().filter(|inspection| inspection.lane == lane);
+        let inspected = viewer.inspection_in(lane);
         if let Some(tip) = inspected.map_or(moment.tip(), |inspection| moment.entry(inspection.state)) {
             canvas.mark_path(tip);
         }

@@ -9,7 +9,7 @@ use super::words::names;
 use super::{Painter, Theme};
 use crate::app::{Ask, Mode, Viewer};
 use crate::maze::{Cell, Offset, Pricing, Tile};
-use crate::search::{Algorithm, Blocked, Entry, Fate, Space, State};
+use crate::search::{Blocked, Entry, Fate, Space, State};
 
 /// What there is to say about a square.
 #[derive(Default)]
@@ -42,11 +42,7 @@ pub fn pointer(viewer: &Viewer, lane: usize, layer: u32) -> Option<Cell> {
     let state = match &viewer.mode {
         Mode::Edit => return Some(viewer.editor.cursor),
         Mode::Quiz(quiz) => quiz.pointed_at(),
-        Mode::Watch => viewer
-            .inspection
-            .as_ref()
-            .filter(|inspection| inspection.lane == lane)
-            .map(|inspection| inspection.state),
+        Mode::Watch => viewer.inspection_in(lane).map(|inspection| inspection.state),
     };
     state.filter(|state| state.layer == layer).map(|state| state.cell)
 }
@@ -121,16 +117,10 @@ impl Face {
 
     fn with_numbers(self, canvas: &Canvas, entry: Entry) -> Self {
         let solver = canvas.moment.solver;
-        let cost = |cost| names::cost(&solver.space, cost);
-        let is_a_star = solver.setup.served_like() == Algorithm::AStar;
         let parent = solver.taken(entry.tick).filter(|parent| parent.state.cell != entry.state.cell);
         Self {
-            number: cost(solver.value(entry)),
-            sum: if is_a_star {
-                format!("{}+{}", cost(entry.g), cost(solver.h(entry.state)))
-            } else {
-                String::new()
-            },
+            number: names::cost(&solver.space, solver.value(entry)),
+            sum: names::g_plus_h(solver, entry).unwrap_or_default(),
             arrow: parent.map(|parent| names::arrow(Offset::between(entry.state.cell, parent.state.cell))),
             ..self
         }

@@ -28,14 +28,6 @@ fn title(painter: &Painter, moment: &Moment) -> String {
     )
 }
 
-fn wave(moment: &Moment, entry: Entry) -> String {
-    format!(
-        "{}={}",
-        names::value_letter(moment.solver.setup),
-        names::cost(&moment.solver.space, moment.solver.value(entry))
-    )
-}
-
 fn style_of(painter: &Painter, moment: &Moment, entry: Entry) -> Style {
     if entry.tick == moment.tick { painter.theme.accent } else { Style::new() }
 }
@@ -45,7 +37,7 @@ fn draw_strip(painter: &mut Painter, moment: &Moment, area: Rect) {
     let mut spans = vec![Span::styled(title(painter, moment), theme.strong)];
     let mut last_wave = String::new();
     for entry in moment.frontier(usize::from(area.width) / 5) {
-        let wave = wave(moment, entry);
+        let wave = names::wave(moment.solver, entry);
         if wave != last_wave {
             spans.push(Span::styled(format!(" │{wave}"), theme.dim));
             last_wave = wave;
@@ -61,20 +53,17 @@ fn draw_strip(painter: &mut Painter, moment: &Moment, area: Rect) {
 fn draw_list(painter: &mut Painter, moment: &Moment, area: Rect) {
     let (lang, theme, solver) = (painter.lang, painter.theme, moment.solver);
     let area = painter.heading(area, &title(painter, moment), theme.strong);
-
-    let is_a_star = solver.setup.served_like() == Algorithm::AStar;
     let spelled = |label: &str, entry: Entry| {
-        let cost = |cost| names::cost(&solver.space, cost);
         let place = names::triple(&solver.space, entry.state);
         let left = format!("{}{place} ", padded(label, 5));
-        let value = cost(solver.value(entry));
-        let sum = if is_a_star {
-            format!("{}+{}", cost(entry.g), cost(solver.h(entry.state)))
-        } else {
-            value.clone()
+        let value = names::cost(&solver.space, solver.value(entry));
+        let numbers = match names::g_plus_h(solver, entry) {
+            Some(sum) => fitting(
+                [format!("{sum}={value}"), sum, value],
+                area.width.min(30).saturating_sub(width(&left)),
+            ),
+            None => value,
         };
-        let whole = if is_a_star { format!("{sum}={value}") } else { value.clone() };
-        let numbers = fitting([whole, sum, value], area.width.min(30).saturating_sub(width(&left)));
         padded(&left, area.width.min(30).saturating_sub(numbers.len() as u16)) + &numbers
     };
     let mut lines = Vec::new();
@@ -84,12 +73,12 @@ fn draw_list(painter: &mut Painter, moment: &Moment, area: Rect) {
             spelled(lang.pick("took", "꺼냄"), step.entry),
             theme.pill(Role::Taken),
         )));
-        last_wave = Some(wave(moment, step.entry));
+        last_wave = Some(names::wave(solver, step.entry));
     }
     let mut listed = 0;
     let total = moment.frontier_len();
     for entry in moment.frontier(area.height.into()) {
-        let wave = wave(moment, entry);
+        let wave = names::wave(solver, entry);
         let begins_wave = last_wave.as_ref() != Some(&wave) && solver.setup.served_like() != Algorithm::Dfs;
         if lines.len() + usize::from(begins_wave) + 1 + usize::from(listed + 1 < total) > area.height.into() {
             break;

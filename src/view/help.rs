@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Painter;
 use super::text::{beyond, centred, padded, row, width};
-use crate::app::{App, KEY_TABLE};
+use crate::app::App;
 
 const COLUMN_WIDTH: u16 = 38;
 
@@ -13,8 +13,7 @@ const COLUMN_WIDTH: u16 = 38;
 pub fn draw(painter: &mut Painter, app: &App, area: Rect) -> usize {
     let (lang, theme) = (painter.lang, painter.theme);
     let Some(scroll) = app.help else { return 0 };
-    let rows: Vec<_> =
-        KEY_TABLE.iter().filter(|row| row.contexts.contains(&app.context_under_help())).collect();
+    let rows: Vec<_> = app.context_under_help().bindings().collect();
     let columns = if area.width >= 2 * COLUMN_WIDTH + 4 && rows.len() > 12 { 2 } else { 1 };
     let length = rows.len().div_ceil(columns);
     let popup = centred(area, (COLUMN_WIDTH + 4) * columns as u16 + 4, length as u16 + 2);

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Painter;
 use super::text::beyond;
-use crate::app::{Action, App, Binding, KEY_TABLE};
+use crate::app::{Action, App, Binding};
 
 pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
     let (lang, theme) = (painter.lang, painter.theme);
@@ -18,7 +18,7 @@ pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
             Span::styled(format!(" {}", lang.pick(english, korean)), theme.dim),
         ])
     };
-    let rows = || KEY_TABLE.iter().filter(|row| row.contexts.contains(&app.context()));
+    let rows = || app.context().bindings();
     let is_always_shown = |row: &&Binding| matches!(row.keys[0].1, Action::Quit | Action::ToggleHelp);
     let last: Line = rows()
         .filter(is_always_shown)

@@ -32,7 +32,7 @@ pub enum Grip {
 impl Grip {
     pub fn action(&mut self, app: &App, area: Rect, mouse: Mouse, at: Position) -> Option<Action> {
         let layout = Layout::of(app, area)?;
-        let is_on_grids = matches!(app.context(), Context::Watch | Context::Quiz | Context::Edit);
+        let is_on_grids = !app.context().is_a_list();
         match mouse {
             Mouse::WheelUp => return Some(if is_on_grids { Action::ZoomIn } else { Action::Select(-1) }),
             Mouse::WheelDown => return Some(if is_on_grids { Action::ZoomOut } else { Action::Select(1) }),

@@ -12,7 +12,7 @@ use crate::search::{Fate, Neighbour};
 
 pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, moment: &Moment, mut area: Rect) {
     let (lang, theme) = (painter.lang, painter.theme);
-    let inspected = viewer.inspection.as_ref().filter(|inspection| inspection.lane == lane);
+    let inspected = viewer.inspection_in(lane);
     if area.height >= 7 {
         let title = if inspected.is_some() {
             lang.pick("This cell (Esc closes)", "이 칸 (Esc로 닫기)")

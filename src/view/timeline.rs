@@ -74,7 +74,7 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
             );
         }
     }
-    if let Some(difference) = race.difference.filter(|_| viewer.lineup.variant.is_some()) {
+    if let Some(difference) = viewer.variant_difference() {
         painter.put(x_of(difference), area.y, '!', theme.pill(Role::Alert));
     }
 }

@@ -3,7 +3,9 @@
 use crate::judge::spelled_number;
 use crate::lang::{Lang, plural, say};
 use crate::maze::{Named, Offset, Side, Unit};
-use crate::search::{Algorithm, Carried, Cost, Heuristic, Mistake, Move, Setup, Space, State, Ties, Variant};
+use crate::search::{
+    Algorithm, Carried, Cost, Entry, Heuristic, Mistake, Move, Setup, Solver, Space, State, Ties, Variant,
+};
 
 pub fn algorithm(lang: Lang, algorithm: Algorithm) -> &'static str {
     match algorithm {
@@ -162,6 +164,17 @@ pub fn value_letter(setup: Setup) -> char {
         Algorithm::Greedy => 'h',
         _ => 'd',
     }
+}
+
+/// `d=3`, or in A* `f=7`.
+pub fn wave(solver: &Solver, entry: Entry) -> String {
+    format!("{}={}", value_letter(solver.setup), cost(&solver.space, solver.value(entry)))
+}
+
+/// `3+4`. Only A* has such a sum.
+pub fn g_plus_h(solver: &Solver, entry: Entry) -> Option<String> {
+    (solver.setup.served_like() == Algorithm::AStar)
+        .then(|| format!("{}+{}", cost(&solver.space, entry.g), cost(&solver.space, solver.h(entry.state))))
 }
 
 /// A cost as short as the screen needs it.

@@ -83,7 +83,11 @@ impl App {
 
     /// Which rows of the key table apply.
     pub fn context(&self) -> Context {
-        if self.help.is_some() { Context::Help } else { self.context_under_help() }
+        if self.help.is_some() {
+            Context::Help
+        } else {
+            self.context_under_help()
+        }
     }
 
     pub fn context_under_help(&self) -> Context {
@@ -110,8 +114,14 @@ impl App {
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         if action.leaves_the_maze() && self.viewer.has_unsaved_edits() {
-            let is_insisting =
-                action == Action::Quit && matches!(self.menu, Some(Menu { dialog: Dialog::Unsaved(_), .. }));
+            let is_insisting = action == Action::Quit
+                && matches!(
+                    self.menu,
+                    Some(Menu {
+                        dialog: Dialog::Unsaved(_),
+                        ..
+                    })
+                );
             self.help = None;
             self.menu = Some(Menu::of(Dialog::Unsaved(Box::new(action))));
             return is_insisting.then_some(Effect::Quit);
@@ -122,7 +132,9 @@ impl App {
             Action::SaveScreen => return Some(Effect::SaveScreen),
             Action::SaveQuiz => return Some(Effect::SaveQuiz),
             Action::Save => return self.save(),
-            Action::SaveAs(destination) => return Some(self.save_as(destination, self.rewritten())),
+            Action::SaveAs(destination) => {
+                return Some(self.save_as(destination, self.rewritten()));
+            }
             Action::Discarding(then) => {
                 self.viewer.discard_edits();
                 return self.update(*then);
@@ -158,7 +170,11 @@ impl App {
         };
         if let Some(scroll) = self.help {
             self.help = if let Action::Select(by) = *action {
-                Some(scroll.saturating_add_signed(by).min(self.viewer.window.most_help_scroll))
+                Some(
+                    scroll
+                        .saturating_add_signed(by)
+                        .min(self.viewer.window.most_help_scroll),
+                )
             } else {
                 None
             };

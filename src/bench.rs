@@ -21,7 +21,13 @@ impl Screen {
     /// Reads the maze, as the viewer does before its first frame.
     pub fn open(text: &str, algorithm: Algorithm) -> Result<Self, ReadError> {
         let source = Source::read(&Origin::unsaved("bench", text), &ReadOptions::default())?;
-        let viewer = Viewer::new(source, Lineup { algorithms: vec![algorithm], ..Lineup::default() });
+        let viewer = Viewer::new(
+            source,
+            Lineup {
+                algorithms: vec![algorithm],
+                ..Lineup::default()
+            },
+        );
         Ok(Self {
             app: App::new(Lang::English, viewer),
             theme: Theme::new(Depth::TrueColour, false, false),
@@ -56,6 +62,8 @@ impl Screen {
 
     /// The grids with their path, and no panels. Returns how many characters that took.
     pub fn grid(&self) -> usize {
-        view::draw_grids_alone(&self.app, &self.theme, SIZE).content.len()
+        view::draw_grids_alone(&self.app, &self.theme, SIZE)
+            .content
+            .len()
     }
 }

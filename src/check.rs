@@ -64,7 +64,11 @@ pub enum Verdict {
     Unfinished(Attempt),
 }
 
-pub fn check(program: &Program, settings: &Settings, tell: &dyn Fn(Progress)) -> Result<Report, Phrase> {
+pub fn check(
+    program: &Program,
+    settings: &Settings,
+    tell: &dyn Fn(Progress),
+) -> Result<Report, Phrase> {
     let mut runner = Runner::new(program, settings.timeout);
     let mut inputs = Inputs::new(settings.problem, settings.cases, settings.seed);
     let mut waiting: VecDeque<Trial> = VecDeque::new();
@@ -84,13 +88,19 @@ pub fn check(program: &Program, settings: &Settings, tell: &dyn Fn(Progress)) ->
             let attempt = runner.confirm(attempt)?;
             match attempt.fault {
                 None => passes.push(attempt),
-                Some(_) if runner.is_excusable(&attempt) => break 'search Verdict::Unfinished(attempt),
+                Some(_) if runner.is_excusable(&attempt) => {
+                    break 'search Verdict::Unfinished(attempt);
+                }
                 Some(_) => break 'search explain(&mut runner, settings, attempt, &passes, tell)?,
             }
             tell(Progress::Passed(passes.len()));
         }
     };
-    Ok(Report { passed: passes.len(), verdict, keeps_state: runner.keeps_state })
+    Ok(Report {
+        passed: passes.len(),
+        verdict,
+        keeps_state: runner.keeps_state,
+    })
 }
 
 /// Turns the first failure into the smallest one that can be found, with its likely cause.
@@ -103,9 +113,14 @@ fn explain(
 ) -> Result<Verdict, Phrase> {
     tell(Progress::Diagnosing);
     let mut evidence = Evidence::new(&first, passes);
-    evidence.gather(runner, Inputs::small(settings.problem, settings.seed.wrapping_add(1)))?;
+    evidence.gather(
+        runner,
+        Inputs::small(settings.problem, settings.seed.wrapping_add(1)),
+    )?;
     let smallest = shrink::shrink(runner, first, tell)?;
     evidence.add(&smallest);
-    let diagnosis = evidence.conclusion().or_else(|| diagnose::flooded_queue(&smallest, passes));
+    let diagnosis = evidence
+        .conclusion()
+        .or_else(|| diagnose::flooded_queue(&smallest, passes));
     Ok(Verdict::Failed(smallest, diagnosis))
 }

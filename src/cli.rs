@@ -31,7 +31,12 @@ use language::{lang, tr};
 const COULD_NOT_RUN: u8 = 2;
 
 #[derive(Parser)]
-#[command(name = "mazeviz", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(
+    name = "mazeviz",
+    version,
+    args_conflicts_with_subcommands = true,
+    disable_help_subcommand = true
+)]
 #[command(about = tr("Step through shortest-path searches on a maze", "미로 위의 최단 경로 탐색을 한 단계씩 봅니다"))]
 #[command(before_help = tr(
     "Examples:
@@ -79,21 +84,25 @@ enum Command {
 /// Runs the `mazeviz` program. Not part of the library's interface.
 pub fn run_command_line() -> ExitCode {
     let arguments = language::settle(std::env::args_os().collect());
-    let cli =
-        match command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
-            Ok(cli) => cli,
-            Err(error) => return usage_error::report(&error),
-        };
+    let cli = match command()
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
+        Ok(cli) => cli,
+        Err(error) => return usage_error::report(&error),
+    };
     run(cli).unwrap_or_else(|error| {
         // Whoever reads our output has seen enough.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
-        note(
-            &error
-                .downcast_ref::<Phrase>()
-                .map_or_else(|| format!("{error:#}"), |phrase| phrase.text(lang()).to_owned()),
-        );
+        note(&error.downcast_ref::<Phrase>().map_or_else(
+            || format!("{error:#}"),
+            |phrase| phrase.text(lang()).to_owned(),
+        ));
         ExitCode::from(COULD_NOT_RUN)
     })
 }

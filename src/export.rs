@@ -73,7 +73,11 @@ pub fn write(
                 writeln!(
                     output,
                     "{}",
-                    frame.row(row).map(|glyph| glyph.symbol).collect::<String>().trim_end()
+                    frame
+                        .row(row)
+                        .map(|glyph| glyph.symbol)
+                        .collect::<String>()
+                        .trim_end()
                 )?;
             }
         }
@@ -82,8 +86,11 @@ pub fn write(
 }
 
 pub fn warning(missing: &BTreeSet<char>) -> Option<Phrase> {
-    let list =
-        missing.iter().map(|&glyph| format!("U+{:04X}", u32::from(glyph))).collect::<Vec<_>>().join(" ");
+    let list = missing
+        .iter()
+        .map(|&glyph| format!("U+{:04X}", u32::from(glyph)))
+        .collect::<Vec<_>>()
+        .join(" ");
     (!missing.is_empty()).then(|| {
         phrase!(
             "the font cannot draw {list}, so a stand-in is shown; .svg and .html use the reader's fonts",
@@ -119,7 +126,11 @@ impl Frame {
         } else {
             view::draw(app, &look.theme, &mut buffer);
         }
-        let (ink, paper) = if app.is_light { (0, 0xff_ffff) } else { (0xff_ffff, 0) };
+        let (ink, paper) = if app.is_light {
+            (0, 0xff_ffff)
+        } else {
+            (0xff_ffff, 0)
+        };
         Self { buffer, ink, paper }
     }
 
@@ -143,9 +154,14 @@ impl Frame {
                 }
             };
             let (ink, paper) = (rgb(cell.fg, self.ink), rgb(cell.bg, self.paper));
-            let (ink, paper) =
-                if cell.modifier.contains(Modifier::REVERSED) { (paper, ink) } else { (ink, paper) };
-            let width = (cell.symbol().width() as u16).clamp(1, 2).min(self.width() - col);
+            let (ink, paper) = if cell.modifier.contains(Modifier::REVERSED) {
+                (paper, ink)
+            } else {
+                (ink, paper)
+            };
+            let width = (cell.symbol().width() as u16)
+                .clamp(1, 2)
+                .min(self.width() - col);
             Some(Glyph {
                 col,
                 width,

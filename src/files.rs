@@ -9,11 +9,17 @@ use tempfile::NamedTempFile;
 use crate::lang::{Phrase, phrase};
 
 /// Writes beside `path`, then takes its place in one step.
-pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     // Through a link, it is the file behind it that the user means.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() && !old.is_dir()) {
+    if old
+        .as_ref()
+        .is_some_and(|old| !old.is_file() && !old.is_dir())
+    {
         return write(&mut fs::OpenOptions::new().write(true).open(path)?);
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
@@ -23,7 +29,10 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    draft
+        .persist(path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
 /// Fails with [`io::ErrorKind::AlreadyExists`] rather than replace a file.
@@ -47,7 +56,9 @@ pub fn numbered(wanted: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// Saves under the first of the [`numbered`] names that is free.
 pub fn create_numbered(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let path = numbered(wanted).find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+    let path = numbered(wanted)
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default();
     create_new(&path, bytes).map(|()| path)
 }
 
@@ -55,13 +66,20 @@ fn draft_beside(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Unlike a temporary file, the result gets the permissions of any new file.
-    let draft =
-        tempfile::Builder::new().prefix(".mazeviz-").make_in(folder, |path| fs::File::create_new(path))?;
+    let draft = tempfile::Builder::new()
+        .prefix(".mazeviz-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
     let mut writer = BufWriter::new(draft.as_file());
     write(&mut writer)?;
-    writer.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+    writer
+        .into_inner()
+        .map_err(io::IntoInnerError::into_error)?
+        .sync_all()?;
     Ok(draft)
 }
 
@@ -74,7 +92,10 @@ pub fn reason(error: &io::Error) -> Phrase {
         }
         io::ErrorKind::StorageFull => phrase!("the disk is full", "디스크가 가득 찼습니다"),
         io::ErrorKind::IsADirectory => {
-            phrase!("a directory has that name", "같은 이름의 디렉터리가 있습니다")
+            phrase!(
+                "a directory has that name",
+                "같은 이름의 디렉터리가 있습니다"
+            )
         }
         io::ErrorKind::Interrupted => phrase!("interrupted", "중단되었습니다"),
         _ => Phrase::verbatim(error.to_string()),

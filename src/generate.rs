@@ -37,7 +37,10 @@ impl Recipe {
     pub fn nearest_size(problem: Option<&Problem>, rows: usize, cols: usize) -> (usize, usize) {
         let (least, most) = problem.map_or((5, MAX_SIDE), |problem| problem.sides);
         let is_square = problem.is_some_and(|problem| problem.promises(Promise::Square));
-        (rows.clamp(least, most), if is_square { rows } else { cols }.clamp(least, most))
+        (
+            rows.clamp(least, most),
+            if is_square { rows } else { cols }.clamp(least, most),
+        )
     }
 
     /// The maze as a file: the problem's input form, or else mazeviz's own.
@@ -50,9 +53,10 @@ impl Recipe {
             self.cols,
             self.seed
         ));
-        Ok(self
-            .problem
-            .map_or_else(|| own_form(&maze, Some(&title), None), |problem| judge_input(problem, &[&maze])))
+        Ok(self.problem.map_or_else(
+            || own_form(&maze, Some(&title), None),
+            |problem| judge_input(problem, &[&maze]),
+        ))
     }
 }
 
@@ -63,9 +67,14 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
     let attempts = (ATTEMPTS as usize).min(8 + (1 << 26) / (recipe.rows * recipe.cols)) as u32;
     for attempt in 0..attempts {
         // Where luck keeps failing, open the maze up little by little.
-        let easing =
-            if recipe.is_solvable { (attempt * 2).saturating_sub(attempts) * 100 / attempts } else { 0 };
-        let Some(maze) = draw(recipe, (recipe.loops + easing).min(100), &mut chance) else { continue };
+        let easing = if recipe.is_solvable {
+            (attempt * 2).saturating_sub(attempts) * 100 / attempts
+        } else {
+            0
+        };
+        let Some(maze) = draw(recipe, (recipe.loops + easing).min(100), &mut chance) else {
+            continue;
+        };
         maze.check_states()?;
         if recipe.problem.is_none_or(|problem| problem.allows(&maze))
             && is_solvable(&maze) == recipe.is_solvable
@@ -87,8 +96,17 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
 
 /// One try, which may be illegal for the problem or come out the wrong way.
 fn draw(recipe: &Recipe, loops: u32, chance: &mut Chance) -> Option<Maze> {
-    let has_border = recipe.problem.is_none_or(|problem| problem.promises(Promise::WalledRound));
-    let mut maze = carve::carve(recipe.style, recipe.rows, recipe.cols, has_border, loops, chance);
+    let has_border = recipe
+        .problem
+        .is_none_or(|problem| problem.promises(Promise::WalledRound));
+    let mut maze = carve::carve(
+        recipe.style,
+        recipe.rows,
+        recipe.cols,
+        has_border,
+        loops,
+        chance,
+    );
     furnish::furnish(&mut maze, recipe.problem, chance)?;
     if recipe.is_solvable {
         furnish::ease(&mut maze, chance)
@@ -111,7 +129,10 @@ fn check_recipe(recipe: &Recipe) -> Result<(), Phrase> {
         });
     };
     let (name, (least, most)) = (problem.name, problem.sides);
-    if ![rows, cols].iter().all(|side| (least..=most).contains(side)) {
+    if ![rows, cols]
+        .iter()
+        .all(|side| (least..=most).contains(side))
+    {
         return Err(phrase!(
             "{name} has sides from {least} to {most}; give a --size within them",
             "{name}의 한 변은 {least} 이상 {most} 이하입니다. --size를 맞추세요"
@@ -133,5 +154,7 @@ fn check_recipe(recipe: &Recipe) -> Result<(), Phrase> {
 }
 
 pub fn is_solvable(maze: &Maze) -> bool {
-    Solver::finished(Arc::new(maze.clone()), Setup::of(Algorithm::AStar)).answer().is_some()
+    Solver::finished(Arc::new(maze.clone()), Setup::of(Algorithm::AStar))
+        .answer()
+        .is_some()
 }

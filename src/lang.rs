@@ -33,11 +33,20 @@ impl Phrase {
     }
 
     pub fn from_fn(say: impl Fn(Lang) -> String) -> Self {
-        Self { en: say(Lang::English), ko: say(Lang::Korean) }
+        Self {
+            en: say(Lang::English),
+            ko: say(Lang::Korean),
+        }
     }
 
     pub fn join(parts: &[Phrase], glue: &str) -> Self {
-        Self::from_fn(|lang| parts.iter().map(|part| part.text(lang)).collect::<Vec<_>>().join(glue))
+        Self::from_fn(|lang| {
+            parts
+                .iter()
+                .map(|part| part.text(lang))
+                .collect::<Vec<_>>()
+                .join(glue)
+        })
     }
 
     pub fn text(&self, lang: Lang) -> &str {
@@ -79,8 +88,7 @@ pub(crate) use {phrase, say};
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
-        let steers_layout =
-            matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+        let steers_layout = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
         if letter.is_control() || steers_layout {
             let _ = write!(shown, "{}", letter.escape_default());
         } else {

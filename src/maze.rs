@@ -49,7 +49,16 @@ impl Maze {
 
     fn from_codes(rows: usize, cols: usize, tiles: Vec<u8>, rules: Rules) -> Self {
         let (rows, cols) = (rows as u16, cols as u16);
-        Self { rows, cols, tiles, costs: vec![], fences: vec![], starts: vec![], goals: vec![], rules }
+        Self {
+            rows,
+            cols,
+            tiles,
+            costs: vec![],
+            fences: vec![],
+            starts: vec![],
+            goals: vec![],
+            rules,
+        }
     }
 
     /// The number of rows.
@@ -86,7 +95,10 @@ impl Maze {
     }
 
     pub(crate) fn last_cell(&self) -> Cell {
-        Cell { row: self.rows - 1, col: self.cols - 1 }
+        Cell {
+            row: self.rows - 1,
+            col: self.cols - 1,
+        }
     }
 
     pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
@@ -94,14 +106,19 @@ impl Maze {
     }
 
     pub(crate) fn is_start(&self, cell: Cell) -> bool {
-        self.starts.binary_search_by(move |start| start.cmp(&cell)).is_ok()
+        self.starts
+            .binary_search_by(move |start| start.cmp(&cell))
+            .is_ok()
     }
 
     #[inline]
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
         match self.goals[..] {
             [only] => only == cell,
-            _ => self.goals.binary_search_by(move |goal| goal.cmp(&cell)).is_ok(),
+            _ => self
+                .goals
+                .binary_search_by(move |goal| goal.cmp(&cell))
+                .is_ok(),
         }
     }
 
@@ -119,7 +136,9 @@ impl Maze {
     /// Whether there is a cell with this index, and it is no wall.
     #[inline]
     pub(crate) fn is_passable_at(&self, index: usize) -> bool {
-        self.tiles.get(index).is_some_and(|&code| code != Tile::Wall.code())
+        self.tiles
+            .get(index)
+            .is_some_and(|&code| code != Tile::Wall.code())
     }
 
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
@@ -145,7 +164,9 @@ impl Maze {
     }
 
     pub(crate) fn find(&self, tile: Tile) -> Option<Cell> {
-        self.pieces().find(|&(_, piece)| piece == tile).map(|(cell, _)| cell)
+        self.pieces()
+            .find(|&(_, piece)| piece == tile)
+            .map(|(cell, _)| cell)
     }
 
     #[inline]
@@ -165,7 +186,10 @@ impl Maze {
 
     /// The smallest and the largest number on any cell.
     pub(crate) fn cost_range(&self) -> (u16, u16) {
-        (self.costs.iter().copied().min().unwrap_or(1), self.costs.iter().copied().max().unwrap_or(1))
+        (
+            self.costs.iter().copied().min().unwrap_or(1),
+            self.costs.iter().copied().max().unwrap_or(1),
+        )
     }
 
     #[inline]
@@ -174,7 +198,9 @@ impl Maze {
     }
 
     pub(crate) fn is_fenced(&self, cell: Cell, side: Side) -> bool {
-        self.fences.get(self.index(cell)).is_some_and(|sides| sides & side.bit() != 0)
+        self.fences
+            .get(self.index(cell))
+            .is_some_and(|sides| sides & side.bit() != 0)
     }
 
     /// Puts up or takes down the thin wall on one side of a room, as seen from both rooms.
@@ -183,13 +209,19 @@ impl Maze {
         for (room, side) in [(cell, side), (cell.moved(side.offset()), side.opposite())] {
             if self.contains(room) {
                 let index = self.index(room);
-                self.fences[index] = self.fences[index] & !side.bit() | if is_up { side.bit() } else { 0 };
+                self.fences[index] =
+                    self.fences[index] & !side.bit() | if is_up { side.bit() } else { 0 };
             }
         }
     }
 
     /// A maze of another size in which each cell is a copy of `source(cell)`, or floor for `None`.
-    pub(crate) fn remapped(&self, rows: usize, cols: usize, source: impl Fn(Cell) -> Option<Cell>) -> Self {
+    pub(crate) fn remapped(
+        &self,
+        rows: usize,
+        cols: usize,
+        source: impl Fn(Cell) -> Option<Cell>,
+    ) -> Self {
         let mut copy = Self::open_field(rows, cols, self.rules);
         for cell in copy.cells() {
             let old = source(cell).filter(|&old| self.contains(old));
@@ -213,20 +245,33 @@ impl Maze {
 
     /// Whether two mazes set the same task, however each is stored.
     pub(crate) fn means_the_same(&self, other: &Self) -> bool {
-        (self.rows, &self.tiles, &self.starts, &self.goals, self.rules)
-            == (other.rows, &other.tiles, &other.starts, &other.goals, other.rules)
-            && self.cells().all(|cell| {
-                let same_fence = |side: Side| {
-                    !self.contains(cell.moved(side.offset()))
-                        || self.is_fenced(cell, side) == other.is_fenced(cell, side)
-                };
-                self.cost(cell) == other.cost(cell) && same_fence(Side::Right) && same_fence(Side::Down)
-            })
+        (
+            self.rows,
+            &self.tiles,
+            &self.starts,
+            &self.goals,
+            self.rules,
+        ) == (
+            other.rows,
+            &other.tiles,
+            &other.starts,
+            &other.goals,
+            other.rules,
+        ) && self.cells().all(|cell| {
+            let same_fence = |side: Side| {
+                !self.contains(cell.moved(side.offset()))
+                    || self.is_fenced(cell, side) == other.is_fenced(cell, side)
+            };
+            self.cost(cell) == other.cost(cell) && same_fence(Side::Right) && same_fence(Side::Down)
+        })
     }
 
     /// What a walker could come to carry here.
     pub(crate) fn inventory(&self) -> Inventory {
-        let mut inventory = Inventory { breaks: self.rules.breaks, ..Inventory::default() };
+        let mut inventory = Inventory {
+            breaks: self.rules.breaks,
+            ..Inventory::default()
+        };
         for (cell, tile) in self.pieces() {
             if inventory.first_pieces.len() < 64 {
                 inventory.first_pieces.push((cell, tile));
@@ -243,9 +288,16 @@ impl Maze {
 
     /// Refuses a maze whose cells times layers are more than a search can hold.
     pub(crate) fn check_states(&self) -> Result<(), Phrase> {
-        let Inventory { lever, has_sword, keys, breaks, .. } = self.inventory();
+        let Inventory {
+            lever,
+            has_sword,
+            keys,
+            breaks,
+            ..
+        } = self.inventory();
         let facing_bits = if self.rules.turn_cost.is_some() { 2 } else { 0 };
-        let bits = u32::from(lever.is_some()) + u32::from(has_sword) + keys.count_ones() + facing_bits;
+        let bits =
+            u32::from(lever.is_some()) + u32::from(has_sword) + keys.count_ones() + facing_bits;
         let layers = (u128::from(breaks) + 1) << bits;
         let cells = self.area();
         if layers * cells as u128 > MAX_STATES.into() {

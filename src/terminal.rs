@@ -73,7 +73,8 @@ impl Session {
         self.draw()?;
         let mut last_frame = Instant::now();
         loop {
-            let (was_playing, had_work) = (self.app.viewer.clock.is_playing, self.app.viewer.has_work());
+            let (was_playing, had_work) =
+                (self.app.viewer.clock.is_playing, self.app.viewer.has_work());
             let first = match self.patience() {
                 Some(patience) => inputs.recv_timeout(patience).ok(),
                 None => inputs.recv().ok(),
@@ -93,7 +94,9 @@ impl Session {
                 self.app.viewer.work();
             }
             let since = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
-            self.app.viewer.pass_time(if was_playing { since } else { Duration::ZERO });
+            self.app
+                .viewer
+                .pass_time(if was_playing { since } else { Duration::ZERO });
             if has_changed || was_reloaded {
                 self.draw()?;
             }
@@ -118,9 +121,16 @@ impl Session {
         while let Some(input) = pile.next() {
             let is_drag = |input: &Input| matches!(input, Input::Mouse(Mouse::Drag, _));
             let effect = match input {
-                _ if is_drag(&input) && pile.peek().is_some_and(is_drag) && began.elapsed() > BUDGET => None,
+                _ if is_drag(&input)
+                    && pile.peek().is_some_and(is_drag)
+                    && began.elapsed() > BUDGET =>
+                {
+                    None
+                }
                 // Where each press is slow, a held key must not go on after it is let go.
-                Input::Key(key) if last_key.replace(key) == Some(key) && began.elapsed() > LONGEST_LAG => {
+                Input::Key(key)
+                    if last_key.replace(key) == Some(key) && began.elapsed() > LONGEST_LAG =>
+                {
                     None
                 }
                 Input::Key(key) => self.app.press(key),
@@ -154,7 +164,11 @@ impl Session {
             }
             Some(Effect::SaveScreen) => disk::save_screen(&mut self.app, self.screen.area()),
             Some(Effect::SaveQuiz) => disk::save_quiz(&mut self.app),
-            Some(Effect::SaveMaze { path, bytes, overwrites }) => {
+            Some(Effect::SaveMaze {
+                path,
+                bytes,
+                overwrites,
+            }) => {
                 let next = disk::save_maze(&mut self.app, &path, bytes, overwrites);
                 return self.perform(next);
             }
@@ -169,9 +183,14 @@ impl Session {
 
     fn draw(&mut self) -> io::Result<()> {
         self.guard.set_mouse(self.app.has_mouse)?;
-        let theme = Theme::new(self.abilities.depth, self.app.is_light, self.abilities.is_ascii);
+        let theme = Theme::new(
+            self.abilities.depth,
+            self.app.is_light,
+            self.abilities.is_ascii,
+        );
         let app = &mut self.app;
-        self.screen.show(|buffer| app.viewer.window = view::draw(app, &theme, buffer))
+        self.screen
+            .show(|buffer| app.viewer.window = view::draw(app, &theme, buffer))
     }
 }
 

@@ -63,7 +63,11 @@ pub struct Painter<'a> {
 /// ```
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Window {
     let area = buffer.area;
-    let painter = &mut Painter { buffer, theme, lang: app.lang };
+    let painter = &mut Painter {
+        buffer,
+        theme,
+        lang: app.lang,
+    };
     painter.clear(area, theme.base);
     let mut window = app.viewer.window;
     match Layout::of(app, area) {
@@ -86,7 +90,11 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Window {
 pub fn draw_grids_alone(app: &App, theme: &Theme, size: Rect) -> Buffer {
     let (lanes, used) = layout::bare_lanes(&app.viewer, size);
     let mut buffer = Buffer::empty(used);
-    let painter = &mut Painter { buffer: &mut buffer, theme, lang: app.lang };
+    let painter = &mut Painter {
+        buffer: &mut buffer,
+        theme,
+        lang: app.lang,
+    };
     painter.clear(used, theme.base);
     for (index, layout) in lanes.iter().enumerate() {
         lane::draw(painter, &app.viewer, index, layout);

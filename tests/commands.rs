@@ -29,11 +29,27 @@ fn run(arguments: &str, input: &str) -> (i32, String, String) {
 fn solve_prints_the_answer_alone_as_its_judge_wants_it() {
     for (flags, input, answer) in [
         ("", "SXLE", "-1\n"),
-        (" --problem boj-17836", "3 3 3\n0 0 0\n0 2 0\n0 0 0\n", "Fail\n"),
-        (" --problem boj-4485", "2\n1 2\n3 4\n2\n0 0\n0 1\n0\n", "Problem 1: 7\nProblem 2: 1\n"),
-        (" --problem boj-4485 --case 2", "2\n1 2\n3 4\n2\n0 0\n0 1\n0\n", "Problem 2: 1\n"),
+        (
+            " --problem boj-17836",
+            "3 3 3\n0 0 0\n0 2 0\n0 0 0\n",
+            "Fail\n",
+        ),
+        (
+            " --problem boj-4485",
+            "2\n1 2\n3 4\n2\n0 0\n0 1\n0\n",
+            "Problem 1: 7\nProblem 2: 1\n",
+        ),
+        (
+            " --problem boj-4485 --case 2",
+            "2\n1 2\n3 4\n2\n0 0\n0 1\n0\n",
+            "Problem 2: 1\n",
+        ),
         (" --problem cses-1193", "2 2\nA.\n#B\n", "YES\n2\nRD\n"),
-        (" --problem leetcode-490", "[[0,0,0]], [0,0], [0,1]", "false\n"),
+        (
+            " --problem leetcode-490",
+            "[[0,0,0]], [0,0], [0,1]",
+            "false\n",
+        ),
         (" --problem leetcode-994", "[[0]]", "0\n"),
         (" --problem aoc-2024-16", "#E#\n#S#\n", "1001\n"),
         (" --moves 8 --cost distance", "S.\n.E", "1.414214\n"),
@@ -78,25 +94,47 @@ fn the_json_forms_are_stable() {
 
 #[test]
 fn the_hand_trace_is_a_table_filled_or_blank() {
-    let head = "| tick | taken | added | queue |\n| --- | --- | --- | --- |\n| 0 | | | (0,0) d=0 |\n";
+    let head =
+        "| tick | taken | added | queue |\n| --- | --- | --- | --- |\n| 0 | | | (0,0) d=0 |\n";
     assert_eq!(
         run("trace - --table", "SE").1,
         format!("{head}| 1 | (0,0) d=0 | (0,1) d=1 | (0,1) d=1 |\n| 2 | (0,1) d=1 |  |  |\n")
     );
-    assert_eq!(run("trace - --table --blank", "SE").1, format!("{head}| 1 | | | |\n| 2 | | | |\n"));
+    assert_eq!(
+        run("trace - --table --blank", "SE").1,
+        format!("{head}| 1 | | | |\n| 2 | | | |\n")
+    );
 }
 
 #[test]
 fn an_algorithm_that_promises_nothing_is_warned_of() {
-    assert!(run("solve mazes/swamp.txt --algo bfs", "").2.contains("does not promise the shortest path"));
-    assert!(run("solve mazes/swamp.txt --json", "").1.contains(r#""algo":"dijkstra""#));
-    assert!(!run("solve mazes/swamp.txt --algo astar", "").2.contains("warning"));
+    assert!(
+        run("solve mazes/swamp.txt --algo bfs", "")
+            .2
+            .contains("does not promise the shortest path")
+    );
+    assert!(
+        run("solve mazes/swamp.txt --json", "")
+            .1
+            .contains(r#""algo":"dijkstra""#)
+    );
+    assert!(
+        !run("solve mazes/swamp.txt --algo astar", "")
+            .2
+            .contains("warning")
+    );
 }
 
 #[test]
 fn a_flooded_queue_is_stopped_at_its_bound_and_the_answer_stays_right() {
-    let (code, output, notes) = run("solve - --mistake mark-on-pop", &vec!["1".repeat(16); 16].join("\n"));
-    assert_eq!((code, output.as_str(), notes.contains("bound")), (0, "31\n", true));
+    let (code, output, notes) = run(
+        "solve - --mistake mark-on-pop",
+        &vec!["1".repeat(16); 16].join("\n"),
+    );
+    assert_eq!(
+        (code, output.as_str(), notes.contains("bound")),
+        (0, "31\n", true)
+    );
 }
 
 #[test]
@@ -109,14 +147,21 @@ fn what_cannot_be_done_exits_2_with_the_way_out() {
         ("solve - --algo bfs,dfs", "SE", "one algorithm"),
         ("solve - --order UUDD", "SE", "once each"),
         ("solve - --case 2", "SE", "no case 2"),
-        ("solve -", "type octile\nheight 1\nwidth 2\nmap\n..", "--start"),
+        (
+            "solve -",
+            "type octile\nheight 1\nwidth 2\nmap\n..",
+            "--start",
+        ),
         ("solve - --lang ko", "S?E", "알 수 없는 기호"),
         ("--lang ko solve - --algo x", "SE", "쓸 수 없는 값"),
         ("gen --problem boj-1194 --size 99x99", "", "from 1 to 50"),
         ("export - -o picture.bmp", "SE", ".gif, .png"),
     ] {
         let (code, output, message) = run(arguments, input);
-        assert!(code == 2 && output.is_empty() && message.contains(words), "{arguments}: {message}");
+        assert!(
+            code == 2 && output.is_empty() && message.contains(words),
+            "{arguments}: {message}"
+        );
     }
 }
 
@@ -129,9 +174,20 @@ fn a_closed_pipe_ends_trace_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr).lines().count()), (Some(0), 1));
+    assert_eq!(
+        (
+            output.status.code(),
+            String::from_utf8_lossy(&output.stderr).lines().count()
+        ),
+        (Some(0), 1)
+    );
 }
 
 #[test]
@@ -139,14 +195,21 @@ fn a_scenario_file_opened_as_a_maze_is_sent_to_scen() {
     let read = |text: &str| mazeviz::read(text, &mazeviz::ReadOptions::default());
     let error = read("version 1\n0\tmaps/yard.map\t3\t2\t0\t0\t2\t1\t3\n").unwrap_err();
     assert_eq!(error.place(), Some((2, 1)));
-    assert!(error.to_string().contains("run it with mazeviz scen FILE"), "{error}");
+    assert!(
+        error.to_string().contains("run it with mazeviz scen FILE"),
+        "{error}"
+    );
     assert!(read("version 1 of yard.map\n\n1 1 1 1 1 1 1 1 1\n0 0 0 0 0 0 0 0 1\n").is_ok());
 }
 
 #[test]
 fn scen_reports_each_length_that_differs() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("yard.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n").unwrap();
+    fs::write(
+        folder.path().join("yard.map"),
+        "type octile\nheight 2\nwidth 3\nmap\n...\n...\n",
+    )
+    .unwrap();
     let scen = |length: &str| {
         fs::write(
             folder.path().join("yard.scen"),
@@ -159,7 +222,10 @@ fn scen_reports_each_length_that_differs() {
             .env("LC_ALL", "C")
             .output()
             .unwrap();
-        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+        (
+            output.status.code().unwrap(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
     };
     assert_eq!(scen("2.41421"), (0, "1 of 1 scenarios match\n".into()));
     assert_eq!(
@@ -182,29 +248,56 @@ fn replay_without_a_terminal_prints_its_finding() {
     let (code, finding, _) = run("replay mazes/lever.txt -", &format!("starting\n{log}"));
     assert_eq!(
         (code, finding.as_str()),
-        (0, "No fault found: BFS could have made all 75 steps.\n1 other line passed over.\n")
+        (
+            0,
+            "No fault found: BFS could have made all 75 steps.\n1 other line passed over.\n"
+        )
     );
     let (code, finding, _) = run("replay mazes/lever.txt -", "6 1\n6 0\n6 1\n");
-    assert!(code == 1 && finding.starts_with("Line 3: (6,1) in layer 0 is taken twice"), "{finding}");
-    assert!(run("replay mazes/keys.txt -", "0 3\n0 2\n").1.contains("cannot be judged"));
+    assert!(
+        code == 1 && finding.starts_with("Line 3: (6,1) in layer 0 is taken twice"),
+        "{finding}"
+    );
+    assert!(
+        run("replay mazes/keys.txt -", "0 3\n0 2\n")
+            .1
+            .contains("cannot be judged")
+    );
 }
 
 #[test]
 fn help_completions_and_the_man_page_cover_every_command_in_both_languages() {
     assert!(run("--help", "").1.starts_with("Examples:"));
     let (man, script) = (run("man", "").1, run("completions bash", "").1);
-    for command in
-        ["solve", "trace", "export", "edit", "check", "replay", "gen", "scen", "problems", "completions"]
-    {
+    for command in [
+        "solve",
+        "trace",
+        "export",
+        "edit",
+        "check",
+        "replay",
+        "gen",
+        "scen",
+        "problems",
+        "completions",
+    ] {
         assert!(
-            man.contains(&format!("MAZEVIZ {}", command.to_uppercase())) && script.contains(command),
+            man.contains(&format!("MAZEVIZ {}", command.to_uppercase()))
+                && script.contains(command),
             "{command}"
         );
-        let (english, korean) =
-            (run(&format!("{command} --help"), "").1, run(&format!("{command} --help --lang ko"), "").1);
-        let is_prose = |line: &&str| [" the ", " a ", " of "].iter().any(|word| line.contains(word));
+        let (english, korean) = (
+            run(&format!("{command} --help"), "").1,
+            run(&format!("{command} --help --lang ko"), "").1,
+        );
+        let is_prose = |line: &&str| {
+            [" the ", " a ", " of "]
+                .iter()
+                .any(|word| line.contains(word))
+        };
         assert!(
-            english.lines().any(|line| is_prose(&line)) && !korean.lines().any(|line| is_prose(&line)),
+            english.lines().any(|line| is_prose(&line))
+                && !korean.lines().any(|line| is_prose(&line)),
             "{korean}"
         );
     }

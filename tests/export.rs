@@ -40,25 +40,52 @@ fn a_gif_holds_every_tick_and_rests_on_the_lever_and_the_end() {
     let bytes = export(LEVER, "race.gif", "--race --size 80x24").unwrap().0;
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     let delays: Vec<u16> =
-        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
-    let rests: Vec<usize> = (0..delays.len()).filter(|&tick| delays[tick] > 100).collect();
-    assert_eq!((delays.len(), rests, decoder.repeat()), (76, vec![0, 18, 27, 52, 75], gif::Repeat::Infinite));
+        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay))
+            .collect();
+    let rests: Vec<usize> = (0..delays.len())
+        .filter(|&tick| delays[tick] > 100)
+        .collect();
+    assert_eq!(
+        (delays.len(), rests, decoder.repeat()),
+        (76, vec![0, 18, 27, 52, 75], gif::Repeat::Infinite)
+    );
     assert!(bytes.len() < 1 << 20);
 }
 
 #[test]
 fn a_long_run_is_sampled() {
-    let bytes =
-        export(&vec!["1".repeat(40); 40].join("\n"), "long.gif", "--grid-only --size 44x23").unwrap().0;
-    assert_eq!(gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter().count(), 121);
+    let bytes = export(
+        &vec!["1".repeat(40); 40].join("\n"),
+        "long.gif",
+        "--grid-only --size 44x23",
+    )
+    .unwrap()
+    .0;
+    assert_eq!(
+        gif::DecodeOptions::new()
+            .read_info(&bytes[..])
+            .unwrap()
+            .into_iter()
+            .count(),
+        121
+    );
 }
 
 #[test]
 fn a_png_has_the_size_asked_for_and_names_what_it_cannot_draw() {
     let (bytes, notes) = export(LEVER, "still.png", "--size 80x24 --lang ko").unwrap();
-    let size = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap().info().size();
+    let size = png::Decoder::new(Cursor::new(bytes))
+        .read_info()
+        .unwrap()
+        .info()
+        .size();
     assert_eq!((size, notes.contains("U+")), ((1280, 768), false));
-    assert!(export("Maze \u{10ffed} title\nS.E", "still.png", "").unwrap().1.contains("U+10FFED"));
+    assert!(
+        export("Maze \u{10ffed} title\nS.E", "still.png", "")
+            .unwrap()
+            .1
+            .contains("U+10FFED")
+    );
 }
 
 #[test]
@@ -74,14 +101,28 @@ fn a_title_stays_text() {
     let maze = "mazeviz 1\ntitle: </script><script>\"&\n\nS.E";
     assert!(text(maze, "still.svg", "").contains("&lt;/script&gt;&lt;script&gt;&quot;&amp;"));
     let page = text(maze, "run.html", "");
-    assert_eq!((page.matches("<script").count(), page.matches("</script").count()), (2, 2));
+    assert_eq!(
+        (
+            page.matches("<script").count(),
+            page.matches("</script").count()
+        ),
+        (2, 2)
+    );
     assert!(!page.contains("src=") && !page.contains("href="));
 }
 
 #[test]
 fn a_failed_export_leaves_nothing_and_harms_nothing() {
-    assert!(export(LEVER, "missing/race.gif", "").unwrap_err().contains("the folder does not exist"));
-    assert!(export(LEVER, "race.gif", "--size 5x5").unwrap_err().contains("COLSxROWS"));
+    assert!(
+        export(LEVER, "missing/race.gif", "")
+            .unwrap_err()
+            .contains("the folder does not exist")
+    );
+    assert!(
+        export(LEVER, "race.gif", "--size 5x5")
+            .unwrap_err()
+            .contains("COLSxROWS")
+    );
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("maze.txt"), "S.E").unwrap();
     Command::new(env!("CARGO_BIN_EXE_mazeviz"))
@@ -89,5 +130,8 @@ fn a_failed_export_leaves_nothing_and_harms_nothing() {
         .args(["export", "maze.txt", "-o", "./maze.txt"])
         .assert()
         .code(2);
-    assert_eq!(fs::read_to_string(folder.path().join("maze.txt")).unwrap(), "S.E");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("maze.txt")).unwrap(),
+        "S.E"
+    );
 }

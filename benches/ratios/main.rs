@@ -21,17 +21,34 @@ const ROUNDS: usize = 8;
 const ALGORITHMS: [(Algorithm, &str); 2] = [(Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
 
 fn main() -> Result<()> {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["peer", file, algorithm] => {
             let text = std::fs::read_to_string(file)?;
             let grid = Grid::parse(&text);
-            println!("{:?}", if algorithm == "bfs" { grid.crate_bfs() } else { grid.crate_astar() });
+            println!(
+                "{:?}",
+                if algorithm == "bfs" {
+                    grid.crate_bfs()
+                } else {
+                    grid.crate_astar()
+                }
+            );
         }
         ["memory", file, algorithm] => {
             let before = peak_memory()?;
             let maze = read(&std::fs::read_to_string(file)?)?;
-            solved(&maze, if algorithm == "bfs" { Algorithm::Bfs } else { Algorithm::AStar });
+            solved(
+                &maze,
+                if algorithm == "bfs" {
+                    Algorithm::Bfs
+                } else {
+                    Algorithm::AStar
+                },
+            );
             println!("{}", peak_memory()? - before);
         }
         ref wanted => {
@@ -67,11 +84,17 @@ fn milliseconds<T>(job: impl FnOnce() -> T) -> f64 {
 
 /// Each job's best time, since noise only ever adds. They take turns, so a slow spell hits them all.
 fn best_of<const JOBS: usize>(rounds: usize, jobs: [&dyn Fn() -> f64; JOBS]) -> [f64; JOBS] {
-    (0..rounds).fold([f64::INFINITY; JOBS], |best, _| std::array::from_fn(|job| best[job].min(jobs[job]())))
+    (0..rounds).fold([f64::INFINITY; JOBS], |best, _| {
+        std::array::from_fn(|job| best[job].min(jobs[job]()))
+    })
 }
 
 fn print_head(title: &str, columns: &[&str]) {
-    println!("\n{title}\n\n| Maze | {} |\n| --- |{}", columns.join(" | "), " ---: |".repeat(columns.len()));
+    println!(
+        "\n{title}\n\n| Maze | {} |\n| --- |{}",
+        columns.join(" | "),
+        " ---: |".repeat(columns.len())
+    );
 }
 
 fn search_table() -> Result<()> {
@@ -93,8 +116,10 @@ fn search_table() -> Result<()> {
         let measure = |side: usize, rounds: usize| {
             let text = kind.text(side);
             let (maze, grid) = (read(&text)?, Grid::parse(&text));
-            let (flat, [bfs, astar]) =
-                (grid.flattened(), ALGORITHMS.map(|(algorithm, _)| solved(&maze, algorithm)));
+            let (flat, [bfs, astar]) = (
+                grid.flattened(),
+                ALGORITHMS.map(|(algorithm, _)| solved(&maze, algorithm)),
+            );
             let moves = grid.limit_bfs(&flat).context("a way out")?;
             ensure!(
                 [bfs.answer(), astar.answer()] == [Some(moves as f64); 2]
@@ -127,7 +152,11 @@ fn search_table() -> Result<()> {
             ours[0] / limit,
             ours[1],
             peer[1] / ours[1],
-            if astar_ticks as usize == moves + 1 { " (moves + 1)" } else { "" },
+            if astar_ticks as usize == moves + 1 {
+                " (moves + 1)"
+            } else {
+                ""
+            },
             ours[0] / medium[0] / more_states,
             limit / medium_limit / more_states,
             small[0],
@@ -142,7 +171,10 @@ fn search_table() -> Result<()> {
 /// In bytes. Only Linux tells it this way.
 fn peak_memory() -> Result<usize> {
     let status = std::fs::read_to_string("/proc/self/status")?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("a peak")?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .context("a peak")?;
     Ok(line.trim().trim_end_matches(" kB").parse::<usize>()? * 1024)
 }
 
@@ -165,10 +197,17 @@ fn process_table() -> Result<()> {
             std::fs::write(file, kind.text(side))?;
             let states = (side * side * (1 + usize::from(kind.has_lever))) as f64;
             let measured = ALGORITHMS.map(|(_, name)| {
-                let output = Command::new(&myself).args(["memory", file, name]).output().ok()?;
+                let output = Command::new(&myself)
+                    .args(["memory", file, name])
+                    .output()
+                    .ok()?;
                 Some(format!(
                     "{:.1}",
-                    String::from_utf8_lossy(&output.stdout).trim().parse::<f64>().ok()? / states
+                    String::from_utf8_lossy(&output.stdout)
+                        .trim()
+                        .parse::<f64>()
+                        .ok()?
+                        / states
                 ))
             });
             anyhow::Ok(measured.map(|bytes| bytes.unwrap_or("-".into())).join(", "))
@@ -176,7 +215,12 @@ fn process_table() -> Result<()> {
         let (medium, large) = (bytes_a_state(MEDIUM)?, bytes_a_state(LARGE)?);
         let time = |command: &mut Command| {
             milliseconds(|| {
-                assert!(command.stderr(Stdio::null()).output().is_ok_and(|output| output.status.success()))
+                assert!(
+                    command
+                        .stderr(Stdio::null())
+                        .output()
+                        .is_ok_and(|output| output.status.success())
+                )
             })
         };
         let [bfs, astar] = ALGORITHMS.map(|(_, name)| {
@@ -185,7 +229,8 @@ fn process_table() -> Result<()> {
                 [
                     &|| {
                         time(
-                            Command::new(env!("CARGO_BIN_EXE_mazeviz")).args(["solve", file, "--algo", name]),
+                            Command::new(env!("CARGO_BIN_EXE_mazeviz"))
+                                .args(["solve", file, "--algo", name]),
                         )
                     },
                     &|| time(Command::new(&myself).args(["peer", file, name])),
@@ -219,13 +264,20 @@ fn frame_table() -> Result<()> {
         let [opening, reading] = best_of(
             4 * ROUNDS,
             [
-                &|| milliseconds(|| Screen::open(&large, Algorithm::Bfs).map(|mut screen| screen.frame())),
+                &|| {
+                    milliseconds(|| {
+                        Screen::open(&large, Algorithm::Bfs).map(|mut screen| screen.frame())
+                    })
+                },
                 &|| milliseconds(|| read(&large)),
             ],
         );
         let first_frame = opening / reading;
-        let [small, bfs, astar] =
-            scrub([(&small, Algorithm::Bfs), (&large, Algorithm::Bfs), (&large, Algorithm::AStar)])?;
+        let [small, bfs, astar] = scrub([
+            (&small, Algorithm::Bfs),
+            (&large, Algorithm::Bfs),
+            (&large, Algorithm::AStar),
+        ])?;
         println!(
             "| {} | {:.1}, {:.1} | {:.1}, {:.1} | {:.1}, {:.1} | {first_frame:.1} | {:.0} |",
             kind.name(),

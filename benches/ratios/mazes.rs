@@ -42,7 +42,9 @@ impl Kind {
                         b'O'
                     }
                 };
-                (0..side).map(|row| (0..side).map(|col| cell(row, col)).collect()).collect()
+                (0..side)
+                    .map(|row| (0..side).map(|col| cell(row, col)).collect())
+                    .collect()
             }
             Walls::Perfect => perfect(side),
         };
@@ -57,12 +59,29 @@ impl Kind {
 
 /// The inside of a backtracker maze from `mazeviz gen`.
 fn perfect(side: usize) -> Vec<Vec<u8>> {
-    let arguments = ["gen", "backtracker", "--seed", "1", "--size", &(side + 2).to_string()];
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_mazeviz")).args(arguments).output().expect("mazeviz runs").stdout;
-    let rows = output.split(|&byte| byte == b'\n').filter(|row| row.starts_with(b"#"));
+    let arguments = [
+        "gen",
+        "backtracker",
+        "--seed",
+        "1",
+        "--size",
+        &(side + 2).to_string(),
+    ];
+    let output = Command::new(env!("CARGO_BIN_EXE_mazeviz"))
+        .args(arguments)
+        .output()
+        .expect("mazeviz runs")
+        .stdout;
+    let rows = output
+        .split(|&byte| byte == b'\n')
+        .filter(|row| row.starts_with(b"#"));
     rows.skip(1)
         .take(side)
-        .map(|row| row[1..=side].iter().map(|&cell| if cell == b'#' { b'X' } else { b'O' }).collect())
+        .map(|row| {
+            row[1..=side]
+                .iter()
+                .map(|&cell| if cell == b'#' { b'X' } else { b'O' })
+                .collect()
+        })
         .collect()
 }

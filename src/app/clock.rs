@@ -4,8 +4,8 @@ use std::time::Duration;
 
 /// Ticks a second.
 const SPEEDS: [u32; 22] = [
-    1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 250_000,
-    500_000, 1_000_000, 2_000_000, 5_000_000,
+    1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000,
+    250_000, 500_000, 1_000_000, 2_000_000, 5_000_000,
 ];
 
 #[derive(Clone, Debug)]
@@ -24,9 +24,18 @@ pub struct Clock {
 impl Clock {
     /// Paused at tick 0, at a speed that crosses a maze of this many cells in well under a minute.
     pub fn for_area(area: usize) -> Self {
-        let speed =
-            SPEEDS.into_iter().find(|&speed| speed >= 4 && speed as usize * 25 >= area).unwrap_or(1_000_000);
-        Self { tick: 0, tried: None, wanted: 0, is_playing: false, speed, fraction: 0.0 }
+        let speed = SPEEDS
+            .into_iter()
+            .find(|&speed| speed >= 4 && speed as usize * 25 >= area)
+            .unwrap_or(1_000_000);
+        Self {
+            tick: 0,
+            tried: None,
+            wanted: 0,
+            is_playing: false,
+            speed,
+            fraction: 0.0,
+        }
     }
 
     pub(super) fn change_speed(&mut self, is_faster: bool) {

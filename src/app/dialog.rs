@@ -35,19 +35,28 @@ impl Dialog {
                 let each = ('1'..)
                     .zip(Mistake::all())
                     .map(|(key, mistake)| (key, Some(Action::MakeMistake(Some(mistake)))));
-                each.chain([('0', Some(Action::MakeMistake(None)))]).collect()
+                each.chain([('0', Some(Action::MakeMistake(None)))])
+                    .collect()
             }
             Self::Harmless(mistake) => vec![('y', Some(Action::ShowHarm(*mistake))), ('n', None)],
-            Self::Reading { origin, choices, .. } => {
+            Self::Reading {
+                origin, choices, ..
+            } => {
                 let open = |choice: &Choice| Action::Open(Box::new(origin.clone()), choice.clone());
-                ('0'..).zip(choices).map(|(key, choice)| (key, Some(open(choice)))).collect()
+                ('0'..)
+                    .zip(choices)
+                    .map(|(key, choice)| (key, Some(open(choice))))
+                    .collect()
             }
             Self::Unsaved(then) => vec![
                 ('s', Some(Action::Saving(then.clone()))),
                 ('d', Some(Action::Discarding(then.clone()))),
                 ('c', None),
             ],
-            Self::SaveFailed(_) => vec![('b', Some(Action::SaveAs(Destination::WorkingFolder))), ('c', None)],
+            Self::SaveFailed(_) => vec![
+                ('b', Some(Action::SaveAs(Destination::WorkingFolder))),
+                ('c', None),
+            ],
             Self::Overwrite { .. } => {
                 vec![
                     ('b', Some(Action::SaveAs(Destination::Beside))),
@@ -67,10 +76,17 @@ pub struct Menu {
 
 impl Menu {
     pub(super) fn of(dialog: Dialog) -> Self {
-        Self { dialog, selected: 0 }
+        Self {
+            dialog,
+            selected: 0,
+        }
     }
 
     pub(super) fn shortcut(&self, key: Key) -> Option<Action> {
-        self.dialog.choices().iter().position(|(letter, _)| Key::Char(*letter) == key).map(Action::Choose)
+        self.dialog
+            .choices()
+            .iter()
+            .position(|(letter, _)| Key::Char(*letter) == key)
+            .map(Action::Choose)
     }
 }

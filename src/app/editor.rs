@@ -54,7 +54,10 @@ impl Editor {
 }
 
 fn within(maze: &Maze, cell: Cell) -> Cell {
-    Cell { row: cell.row.min(maze.last_cell().row), col: cell.col.min(maze.last_cell().col) }
+    Cell {
+        row: cell.row.min(maze.last_cell().row),
+        col: cell.col.min(maze.last_cell().col),
+    }
 }
 
 impl Viewer {
@@ -69,7 +72,9 @@ impl Viewer {
 
     pub(super) fn discard_edits(&mut self) {
         self.restore_order();
-        self.editor.undo.push(std::mem::replace(&mut self.maze, self.editor.saved.clone()));
+        self.editor
+            .undo
+            .push(std::mem::replace(&mut self.maze, self.editor.saved.clone()));
         self.search_edited_maze();
     }
 
@@ -82,7 +87,12 @@ impl Viewer {
     }
 
     pub(super) fn edit(&mut self, action: &Action) -> Option<Phrase> {
-        let at_cursor = Place { lane: 0, layer: 0, cell: self.editor.cursor, fence: None };
+        let at_cursor = Place {
+            lane: 0,
+            layer: 0,
+            cell: self.editor.cursor,
+            fence: None,
+        };
         match *action {
             Action::Back => {
                 self.mode = Mode::Watch;
@@ -91,12 +101,26 @@ impl Viewer {
             Action::TakeBrush(brush) => self.editor.brush = brush,
             Action::NextLetter => self.editor.letter = (self.editor.letter + 1) % 6,
             Action::MoveCursor(side) => self.move_cursor(side),
-            Action::MoveAndPaint(side) if self.maze.has_fences() && self.editor.brush == Brush::Wall => {
-                return self.begin_stroke(Place { fence: Some(side), ..at_cursor }, true);
+            Action::MoveAndPaint(side)
+                if self.maze.has_fences() && self.editor.brush == Brush::Wall =>
+            {
+                return self.begin_stroke(
+                    Place {
+                        fence: Some(side),
+                        ..at_cursor
+                    },
+                    true,
+                );
             }
             Action::MoveAndPaint(side) => {
                 self.move_cursor(side);
-                return self.begin_stroke(Place { cell: self.editor.cursor, ..at_cursor }, false);
+                return self.begin_stroke(
+                    Place {
+                        cell: self.editor.cursor,
+                        ..at_cursor
+                    },
+                    false,
+                );
             }
             Action::Confirm if self.maze.has_fences() && self.editor.brush == Brush::Wall => {
                 return Some(phrase!(
@@ -109,11 +133,15 @@ impl Viewer {
                 self.hold_camera();
                 return self.begin_stroke(place, true);
             }
-            Action::Drag(place) if self.maze.has_fences() || self.editor.brush.draws_one_piece() => {
+            Action::Drag(place)
+                if self.maze.has_fences() || self.editor.brush.draws_one_piece() =>
+            {
                 return self.paint([place]);
             }
             Action::Drag(place) => {
-                return self.paint(line(self.editor.cursor, place.cell).map(|cell| Place { cell, ..place }));
+                return self.paint(
+                    line(self.editor.cursor, place.cell).map(|cell| Place { cell, ..place }),
+                );
             }
             Action::Resize { rows, cols } => return self.resize(rows, cols).err(),
             Action::Undo | Action::Redo => return self.travel(*action == Action::Undo),
@@ -135,13 +163,25 @@ impl Viewer {
     }
 
     fn begin_stroke(&mut self, place: Place, may_erase: bool) -> Option<Phrase> {
-        let erases = may_erase && self.editor.brush.is_already_at(&self.maze, place, self.editor.letter);
-        self.editor.stroke = Stroke { erases, has_changed_maze: false };
+        let erases = may_erase
+            && self
+                .editor
+                .brush
+                .is_already_at(&self.maze, place, self.editor.letter);
+        self.editor.stroke = Stroke {
+            erases,
+            has_changed_maze: false,
+        };
         self.paint([place])
     }
 
     fn paint(&mut self, places: impl IntoIterator<Item = Place>) -> Option<Phrase> {
-        let Editor { brush, letter, stroke, .. } = self.editor;
+        let Editor {
+            brush,
+            letter,
+            stroke,
+            ..
+        } = self.editor;
         // A dragged piece leaves what it passes over as it was.
         let before_drag = self
             .editor
@@ -152,7 +192,9 @@ impl Viewer {
         let mut said = None;
         for place in places {
             self.editor.cursor = place.cell;
-            said = if stroke.erases { Brush::Floor } else { brush }.paint(&mut maze, place, letter).err();
+            said = if stroke.erases { Brush::Floor } else { brush }
+                .paint(&mut maze, place, letter)
+                .err();
         }
         if maze == *self.maze {
             return said;
@@ -168,7 +210,12 @@ impl Viewer {
         if is_new_step {
             editor.undo.push(old);
         }
-        editor.undo.drain(..editor.undo.len().saturating_sub((MOST_UNDO_CELLS / self.maze.area()).max(1)));
+        editor.undo.drain(
+            ..editor
+                .undo
+                .len()
+                .saturating_sub((MOST_UNDO_CELLS / self.maze.area()).max(1)),
+        );
         editor.redo.clear();
         self.search_edited_maze();
         Ok(())
@@ -183,13 +230,23 @@ impl Viewer {
     /// An end that would fall off the edge is pushed back inside.
     fn resize(&mut self, more_rows: isize, more_cols: isize) -> Result<(), Phrase> {
         let old = self.maze.clone();
-        let (rows, cols) =
-            (old.rows().saturating_add_signed(more_rows), old.cols().saturating_add_signed(more_cols));
+        let (rows, cols) = (
+            old.rows().saturating_add_signed(more_rows),
+            old.cols().saturating_add_signed(more_cols),
+        );
         check_size(rows, cols)?;
         let mut maze = old.remapped(rows, cols, Some);
         for (brush, ends) in [(Brush::Start, &old.starts), (Brush::Exit, &old.goals)] {
-            if let Some(&end) = ends.first().filter(|_| !ends.iter().any(|&end| maze.contains(end))) {
-                let place = Place { lane: 0, layer: 0, cell: within(&maze, end), fence: None };
+            if let Some(&end) = ends
+                .first()
+                .filter(|_| !ends.iter().any(|&end| maze.contains(end)))
+            {
+                let place = Place {
+                    lane: 0,
+                    layer: 0,
+                    cell: within(&maze, end),
+                    fence: None,
+                };
                 if !matches!(maze.tile(place.cell), Tile::Floor | Tile::Wall) {
                     return Err(phrase!(
                         "Move the start or the exit off the edge first.",
@@ -220,10 +277,22 @@ impl Viewer {
 
 /// The cells after `from` on the way to `to`, each beside the last, so that a fast drag leaves no gap.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let (rows, cols) = (u32::from(from.row.abs_diff(to.row)), u32::from(from.col.abs_diff(to.col)));
-    let toward = |from: u16, to: u16, by: u32| if to > from { from + by as u16 } else { from - by as u16 };
+    let (rows, cols) = (
+        u32::from(from.row.abs_diff(to.row)),
+        u32::from(from.col.abs_diff(to.col)),
+    );
+    let toward = |from: u16, to: u16, by: u32| {
+        if to > from {
+            from + by as u16
+        } else {
+            from - by as u16
+        }
+    };
     (1..=rows + cols).map(move |step| {
         let down = (step * rows + (rows + cols) / 2) / (rows + cols);
-        Cell { row: toward(from.row, to.row, down), col: toward(from.col, to.col, step - down) }
+        Cell {
+            row: toward(from.row, to.row, down),
+            col: toward(from.col, to.col, step - down),
+        }
     })
 }

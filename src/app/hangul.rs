@@ -2,12 +2,12 @@
 
 /// The standard two-set layout, in Unicode's order.
 const CONSONANTS: [&str; 30] = [
-    "r", "R", "rt", "s", "sw", "sg", "e", "E", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "Q",
-    "qt", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g",
+    "r", "R", "rt", "s", "sw", "sg", "e", "E", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a",
+    "q", "Q", "qt", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g",
 ];
 const VOWELS: [&str; 21] = [
-    "k", "o", "i", "O", "j", "p", "u", "P", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m",
-    "ml", "l",
+    "k", "o", "i", "O", "j", "p", "u", "P", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b",
+    "m", "ml", "l",
 ];
 
 /// An input method may join several keys into one syllable, so one character can give several keys.
@@ -17,13 +17,23 @@ pub fn keystrokes(typed: char) -> String {
         'ㄱ'..='ㅎ' => CONSONANTS[since('ㄱ')].into(),
         'ㅏ'..='ㅣ' => VOWELS[since('ㅏ')].into(),
         '가'..='힣' => {
-            let initial = CONSONANTS.into_iter().filter(|keys| keys.len() == 1).nth(since('가') / (21 * 28));
-            let mut finals = std::iter::once("")
-                .chain(CONSONANTS.into_iter().filter(|keys| !["E", "Q", "W"].contains(keys)));
-            [initial, Some(VOWELS[since('가') / 28 % 21]), finals.nth(since('가') % 28)]
+            let initial = CONSONANTS
                 .into_iter()
-                .flatten()
-                .collect()
+                .filter(|keys| keys.len() == 1)
+                .nth(since('가') / (21 * 28));
+            let mut finals = std::iter::once("").chain(
+                CONSONANTS
+                    .into_iter()
+                    .filter(|keys| !["E", "Q", "W"].contains(keys)),
+            );
+            [
+                initial,
+                Some(VOWELS[since('가') / 28 % 21]),
+                finals.nth(since('가') % 28),
+            ]
+            .into_iter()
+            .flatten()
+            .collect()
         }
         _ => typed.into(),
     }

@@ -20,12 +20,21 @@ const fn row(
     keys: &'static [(Key, Action)],
     help: Words,
 ) -> Binding {
-    Binding { contexts, keys, label, help, hint: None }
+    Binding {
+        contexts,
+        keys,
+        label,
+        help,
+        hint: None,
+    }
 }
 
 impl Binding {
     const fn hinted(self, english: &'static str, korean: &'static str) -> Self {
-        Self { hint: Some((english, korean)), ..self }
+        Self {
+            hint: Some((english, korean)),
+            ..self
+        }
     }
 }
 
@@ -33,8 +42,18 @@ const fn cost(digit: u8) -> (Key, Action) {
     (Char((b'0' + digit) as char), TakeBrush(Brush::Cost(digit)))
 }
 
-static COSTS: [(Key, Action); 10] =
-    [cost(0), cost(1), cost(2), cost(3), cost(4), cost(5), cost(6), cost(7), cost(8), cost(9)];
+static COSTS: [(Key, Action); 10] = [
+    cost(0),
+    cost(1),
+    cost(2),
+    cost(3),
+    cost(4),
+    cost(5),
+    cost(6),
+    cost(7),
+    cost(8),
+    cost(9),
+];
 
 #[rustfmt::skip]
 pub static KEY_TABLE: &[Binding] = &[

@@ -34,7 +34,9 @@ impl Context {
 
     /// The rows of the key table that apply here.
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        KEY_TABLE.iter().filter(move |row| row.contexts.contains(&self))
+        KEY_TABLE
+            .iter()
+            .filter(move |row| row.contexts.contains(&self))
     }
 }
 
@@ -64,10 +66,16 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings_in_one_context() {
         for row in KEY_TABLE {
-            for (context, (key, action)) in
-                row.contexts.iter().flat_map(|&context| row.keys.iter().map(move |key| (context, key)))
+            for (context, (key, action)) in row
+                .contexts
+                .iter()
+                .flat_map(|&context| row.keys.iter().map(move |key| (context, key)))
             {
-                assert_eq!(action_for(context, *key).as_ref(), Some(action), "{key:?} in {context:?}");
+                assert_eq!(
+                    action_for(context, *key).as_ref(),
+                    Some(action),
+                    "{key:?} in {context:?}"
+                );
             }
         }
     }

@@ -16,25 +16,51 @@ pub struct Lineup {
 
 impl Default for Lineup {
     fn default() -> Self {
-        Self { algorithms: vec![], heuristic: Heuristic::Auto, ties: Ties::default(), variant: None }
+        Self {
+            algorithms: vec![],
+            heuristic: Heuristic::Auto,
+            ties: Ties::default(),
+            variant: None,
+        }
     }
 }
 
 impl Lineup {
     pub fn against(mistake: Mistake) -> Self {
-        Self { variant: Some(Variant::Mistake(mistake)), ..Self::default() }
+        Self {
+            variant: Some(Variant::Mistake(mistake)),
+            ..Self::default()
+        }
     }
 
     /// One for each lane. A variant comes last, after the search that it departs from.
     pub fn setups(&self, space: &Space) -> Vec<Setup> {
-        let setup =
-            |algorithm| Setup { algorithm, heuristic: self.heuristic, ties: self.ties, variant: None };
-        let first = setup(self.algorithms.first().copied().unwrap_or_else(|| space.simplest_exact()));
+        let setup = |algorithm| Setup {
+            algorithm,
+            heuristic: self.heuristic,
+            ties: self.ties,
+            variant: None,
+        };
+        let first = setup(
+            self.algorithms
+                .first()
+                .copied()
+                .unwrap_or_else(|| space.simplest_exact()),
+        );
         match self.variant {
             Some(Variant::Mistake(mistake)) => {
-                vec![setup(mistake.made_in(first.algorithm)), first.with_mistake(mistake)]
+                vec![
+                    setup(mistake.made_in(first.algorithm)),
+                    first.with_mistake(mistake),
+                ]
             }
-            Some(variant) => vec![first, Setup { variant: Some(variant), ..first }],
+            Some(variant) => vec![
+                first,
+                Setup {
+                    variant: Some(variant),
+                    ..first
+                },
+            ],
             None => std::iter::once(first)
                 .chain(self.algorithms.iter().skip(1).copied().map(setup))
                 .take(MOST_LANES)

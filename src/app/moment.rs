@@ -19,11 +19,19 @@ impl<'a> Moment<'a> {
         let tick = clock_tick.min(solver.ticks());
         let step = solver.tick(tick);
         let count = step.as_ref().map_or(0, |step| step.neighbours.len());
-        let stepping = tried.filter(|_| tick == clock_tick && count > 0).map(|tried| tried.min(count));
+        let stepping = tried
+            .filter(|_| tick == clock_tick && count > 0)
+            .map(|tried| tried.min(count));
         let outcome = solver
             .outcome()
             .filter(|_| tick == solver.ticks() && stepping.is_none_or(|tried| tried == count));
-        Self { solver, tick, step, stepping, outcome }
+        Self {
+            solver,
+            tick,
+            step,
+            stepping,
+            outcome,
+        }
     }
 
     /// The neighbours tried so far, and those still to come.
@@ -43,7 +51,9 @@ impl<'a> Moment<'a> {
     /// A neighbour that is still to come looks as it did a tick ago.
     fn tick_for(&self, state: State) -> u32 {
         self.tick
-            - u32::from(self.stepping.is_some() && self.still_to_push().any(|entry| entry.state == state))
+            - u32::from(
+                self.stepping.is_some() && self.still_to_push().any(|entry| entry.state == state),
+            )
     }
 
     pub fn status(&self, state: State) -> Status {
@@ -56,7 +66,12 @@ impl<'a> Moment<'a> {
 
     pub fn frontier_len(&self) -> usize {
         self.solver.frontier_len(self.tick)
-            - self.neighbours().1.iter().filter(|neighbour| neighbour.fate == Fate::Added).count()
+            - self
+                .neighbours()
+                .1
+                .iter()
+                .filter(|neighbour| neighbour.fate == Fate::Added)
+                .count()
     }
 
     /// The first entries of the frontier, in the order they will be served.
@@ -73,7 +88,8 @@ impl<'a> Moment<'a> {
 
     /// The end of the path to draw: the goal at the end, before that the state being taken.
     pub fn tip(&self) -> Option<Entry> {
-        self.outcome.map_or(self.step.as_ref().map(|step| step.entry), Outcome::tip)
+        self.outcome
+            .map_or(self.step.as_ref().map(|step| step.entry), Outcome::tip)
     }
 
     /// Where the eye should be.
@@ -91,20 +107,33 @@ impl<'a> Moment<'a> {
         let is_still_to_come = |opening: &Entry| {
             opening.tick == self.tick && self.still_to_push().any(|entry| entry == *opening)
         };
-        self.solver.openings(self.tick).iter().copied().filter(|opening| !is_still_to_come(opening)).collect()
+        self.solver
+            .openings(self.tick)
+            .iter()
+            .copied()
+            .filter(|opening| !is_still_to_come(opening))
+            .collect()
     }
 
     /// A neighbour that this tick has put into another layer by picking something up or breaking a wall.
     pub fn crossing(&self) -> Option<Entry> {
         let carried = |state: State| self.solver.space.layers.without_facing(state.layer);
         let here = self.step.as_ref()?.state;
-        let pushed = self.neighbours().0.iter().filter(|neighbour| neighbour.fate.is_pushed());
-        pushed.filter_map(|neighbour| neighbour.offer).find(|offer| carried(offer.state) != carried(here))
+        let pushed = self
+            .neighbours()
+            .0
+            .iter()
+            .filter(|neighbour| neighbour.fate.is_pushed());
+        pushed
+            .filter_map(|neighbour| neighbour.offer)
+            .find(|offer| carried(offer.state) != carried(here))
     }
 
     /// Whether this tick took the exit while the lever is not pulled.
     pub fn is_exit_too_early(&self) -> bool {
         let space = &self.solver.space;
-        self.step.as_ref().is_some_and(|step| space.is_at_target(step.state) && !space.is_goal(step.state))
+        self.step
+            .as_ref()
+            .is_some_and(|step| space.is_at_target(step.state) && !space.is_goal(step.state))
     }
 }

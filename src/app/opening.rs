@@ -44,13 +44,28 @@ impl App {
 
     pub(super) fn open_paste(&mut self, text: &str) {
         self.flags.forget_cells();
-        let Source { ref name, ref path, is_new, .. } = self.viewer.source;
+        let Source {
+            ref name,
+            ref path,
+            is_new,
+            ..
+        } = self.viewer.source;
         if is_new {
             // The paste becomes the file that is still to be made.
             self.put_off.push(Action::Edit);
-            return self.open(Origin { name: name.clone(), path: path.clone(), bytes: text.into() }, None);
+            return self.open(
+                Origin {
+                    name: name.clone(),
+                    path: path.clone(),
+                    bytes: text.into(),
+                },
+                None,
+            );
         }
-        self.open(Origin::unsaved(self.lang.pick("paste", "붙여넣기"), text), None);
+        self.open(
+            Origin::unsaved(self.lang.pick("paste", "붙여넣기"), text),
+            None,
+        );
     }
 
     pub(super) fn open(&mut self, origin: Origin, choice: Option<Choice>) {
@@ -61,31 +76,44 @@ impl App {
             Source::read(&origin, &flags)
         };
         // The command line's flags may have been meant for the first maze only.
-        let source =
-            read(self.flags.clone()).or_else(|error| read(ReadOptions::default()).map_err(|_| error));
+        let source = read(self.flags.clone())
+            .or_else(|error| read(ReadOptions::default()).map_err(|_| error));
         match source {
             Err(error) if !error.choices.is_empty() => self.ask_reading(origin, &error),
             Err(error) => self.message = Some(explained(&error, &origin.name)),
             source => {
                 let is_new = self.viewer.source.is_new && origin.path.is_some();
-                self.show(source.map(|source| Source { is_new, ..source }), self.viewer.lineup.clone());
+                self.show(
+                    source.map(|source| Source { is_new, ..source }),
+                    self.viewer.lineup.clone(),
+                );
                 self.once_open(None);
             }
         }
     }
 
     pub fn ask_reading(&mut self, origin: Origin, error: &ReadError) {
-        let dialog =
-            Dialog::Reading { origin, why: (*error.message).clone(), choices: error.choices.clone() };
+        let dialog = Dialog::Reading {
+            origin,
+            why: (*error.message).clone(),
+            choices: error.choices.clone(),
+        };
         (self.menu, self.help) = (Some(Menu::of(dialog)), None);
     }
 
     pub(super) fn show_harm(&mut self, mistake: Mistake) {
-        self.show(Source::sample(sample_showing(mistake)), Lineup::against(mistake));
+        self.show(
+            Source::sample(sample_showing(mistake)),
+            Lineup::against(mistake),
+        );
     }
 
     pub(super) fn go_to_difference(&mut self) {
-        let harmless = self.viewer.race.harmless_mistake().filter(|_| self.viewer.is_at_difference_or_end());
+        let harmless = self
+            .viewer
+            .race
+            .harmless_mistake()
+            .filter(|_| self.viewer.is_at_difference_or_end());
         match harmless {
             Some(mistake) => self.menu = Some(Menu::of(Dialog::Harmless(mistake))),
             None => self.message = self.viewer.update(&Action::GoToDifference),
@@ -94,16 +122,25 @@ impl App {
 
     /// A new maze of the same size and rules, in the next style.
     pub(super) fn open_another(&mut self) {
-        let style =
-            Style::all().nth(self.generated as usize % Style::all().count()).unwrap_or(Style::Backtracker);
+        let style = Style::all()
+            .nth(self.generated as usize % Style::all().count())
+            .unwrap_or(Style::Backtracker);
         let seed = self.seed.wrapping_add(self.generated);
         self.generated += 1;
         let mut flags = ReadOptions::default();
-        let made = another_like(&self.viewer.maze, self.viewer.source.case().problem, style, seed)
-            .map_err(ReadError::from);
+        let made = another_like(
+            &self.viewer.maze,
+            self.viewer.source.case().problem,
+            style,
+            seed,
+        )
+        .map_err(ReadError::from);
         let source = made.and_then(|(text, problem)| {
             flags.problem = problem;
-            Source::read(&Origin::unsaved(&format!("{}-{seed}.txt", style.name()), &text), &flags)
+            Source::read(
+                &Origin::unsaved(&format!("{}-{seed}.txt", style.name()), &text),
+                &flags,
+            )
         });
         self.show(source, self.viewer.lineup.clone());
     }
@@ -116,7 +153,8 @@ impl App {
             return;
         }
         // Leave to overwrite was asked for the old contents.
-        self.menu.take_if(|menu| matches!(menu.dialog, Dialog::Overwrite { .. }));
+        self.menu
+            .take_if(|menu| matches!(menu.dialog, Dialog::Overwrite { .. }));
         if self.viewer.has_unsaved_edits() {
             self.message = Some(phrase!(
                 "The file was changed by another program. Your edits are kept, and saving will ask first.",
@@ -125,12 +163,21 @@ impl App {
             return;
         }
         let old = &self.viewer.source;
-        match Source::read(&Origin { name: old.name.clone(), path: old.path.clone(), bytes }, &old.flags) {
+        match Source::read(
+            &Origin {
+                name: old.name.clone(),
+                path: old.path.clone(),
+                bytes,
+            },
+            &old.flags,
+        ) {
             Ok(source) => {
                 let case = old.case.min(source.document.cases.len() - 1);
                 self.viewer.reload(Source { case, ..source });
-                self.message =
-                    Some(phrase!("The file changed and was reloaded.", "파일이 바뀌어 다시 읽었습니다."));
+                self.message = Some(phrase!(
+                    "The file changed and was reloaded.",
+                    "파일이 바뀌어 다시 읽었습니다."
+                ));
             }
             Err(error) => self.message = Some(explained(&error, &old.name)),
         }

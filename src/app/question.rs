@@ -62,7 +62,8 @@ impl Question {
                 let waiting = solver
                     .entry_at(state, before)
                     .filter(|_| solver.status(state, before) == Status::Frontier);
-                waiting.is_some_and(|entry| solver.priority(entry) == solver.priority(self.tick.entry))
+                waiting
+                    .is_some_and(|entry| solver.priority(entry) == solver.priority(self.tick.entry))
             }
             Pick::Neighbour(index) => self.tick.neighbours[index].fate.is_pushed(),
             Pick::Value(value) => value == solver.value(self.subject()),
@@ -72,9 +73,10 @@ impl Question {
 
     pub fn is_right(&self, solver: &Solver, given: &[Pick]) -> bool {
         match self.ask {
-            Ask::WhichGoIn => {
-                self.options.iter().all(|pick| given.contains(pick) == self.accepts(solver, *pick))
-            }
+            Ask::WhichGoIn => self
+                .options
+                .iter()
+                .all(|pick| given.contains(pick) == self.accepts(solver, *pick)),
             _ => given.iter().any(|&pick| self.accepts(solver, pick)),
         }
     }
@@ -84,21 +86,33 @@ impl Question {
 pub(super) fn draw_questions(solver: &Solver, seed: u64) -> Vec<Question> {
     let mut chance = Chance::new(seed);
     let last = solver.ticks().min(TICKS_ASKED_ABOUT);
-    let crossing = solver.openings(last).iter().find(|opening| opening.tick > 0);
+    let crossing = solver
+        .openings(last)
+        .iter()
+        .find(|opening| opening.tick > 0);
     let first_kind = chance.below(3);
     let mut questions = Vec::new();
     for part in 0..QUESTIONS {
         let ticks = last * part / QUESTIONS + 1..=last * (part + 1) / QUESTIONS;
         if let Some(opening) = crossing.filter(|opening| ticks.contains(&opening.tick)) {
-            questions
-                .extend(solver.tick(opening.tick).map(|tick| about_layer(solver, tick, opening.via.into())));
+            questions.extend(
+                solver
+                    .tick(opening.tick)
+                    .map(|tick| about_layer(solver, tick, opening.via.into())),
+            );
             continue;
         }
         let kinds = [about_taking, about_neighbours, about_value];
-        let mut kinds = kinds.iter().cycle().skip(first_kind + part as usize).take(3);
+        let mut kinds = kinds
+            .iter()
+            .cycle()
+            .skip(first_kind + part as usize)
+            .take(3);
         questions.extend(kinds.find_map(|kind| {
-            let mut telling: Vec<Question> =
-                ticks.clone().filter_map(|tick| kind(solver, solver.tick(tick)?)).collect();
+            let mut telling: Vec<Question> = ticks
+                .clone()
+                .filter_map(|tick| kind(solver, solver.tick(tick)?))
+                .collect();
             chance.take(&mut telling)
         }));
     }
@@ -108,10 +122,16 @@ pub(super) fn draw_questions(solver: &Solver, seed: u64) -> Vec<Question> {
 /// Telling where the frontier holds a wrong answer too.
 fn about_taking(solver: &Solver, tick: Tick) -> Option<Question> {
     let waiting = solver.frontier_at(tick.number - 1, 64);
-    let (right, wrong): (Vec<Entry>, Vec<Entry>) =
-        waiting.iter().partition(|&&entry| solver.priority(entry) == solver.priority(tick.entry));
-    let mut states: Vec<State> =
-        right.iter().take(2).chain(&wrong).take(MOST_OPTIONS).map(|entry| entry.state).collect();
+    let (right, wrong): (Vec<Entry>, Vec<Entry>) = waiting
+        .iter()
+        .partition(|&&entry| solver.priority(entry) == solver.priority(tick.entry));
+    let mut states: Vec<State> = right
+        .iter()
+        .take(2)
+        .chain(&wrong)
+        .take(MOST_OPTIONS)
+        .map(|entry| entry.state)
+        .collect();
     // In the grid's order, which says nothing about the frontier's.
     states.sort_by_key(|state| (state.layer, state.cell));
     states.dedup();
@@ -130,19 +150,37 @@ fn about_neighbours(_: &Solver, tick: Tick) -> Option<Question> {
         .filter(|&index| tick.neighbours[index].cell.is_some())
         .map(Pick::Neighbour)
         .collect();
-    is_telling.then_some(Question { ask: Ask::WhichGoIn, tick, options })
+    is_telling.then_some(Question {
+        ask: Ask::WhichGoIn,
+        tick,
+        options,
+    })
 }
 
 fn about_value(solver: &Solver, tick: Tick) -> Option<Question> {
-    let (index, offer) = tick.neighbours.iter().enumerate().find_map(|(index, neighbour)| {
-        Some((index, neighbour.offer.filter(|_| neighbour.fate.is_pushed())?))
-    })?;
+    let (index, offer) = tick
+        .neighbours
+        .iter()
+        .enumerate()
+        .find_map(|(index, neighbour)| {
+            Some((
+                index,
+                neighbour.offer.filter(|_| neighbour.fate.is_pushed())?,
+            ))
+        })?;
     let (right, unit) = (solver.value(offer), solver.space.unit);
     // The usual slips, then near misses, placed so that the right one is not always in the same spot.
-    let slips = if solver.setup.algorithm == Algorithm::AStar { vec![offer.g] } else { vec![] };
+    let slips = if solver.setup.algorithm == Algorithm::AStar {
+        vec![offer.g]
+    } else {
+        vec![]
+    };
     let lowest = right.saturating_sub(Cost::from(tick.number % 4) * unit);
-    let mut values: Vec<Cost> =
-        slips.into_iter().chain([right]).chain((0..4).map(|step| lowest + step * unit)).collect();
+    let mut values: Vec<Cost> = slips
+        .into_iter()
+        .chain([right])
+        .chain((0..4).map(|step| lowest + step * unit))
+        .collect();
     values.sort_unstable();
     values.dedup();
     Some(Question {
@@ -154,9 +192,18 @@ fn about_value(solver: &Solver, tick: Tick) -> Option<Question> {
 
 fn about_layer(solver: &Solver, tick: Tick, index: usize) -> Question {
     let right = tick.neighbours[index].state().unwrap_or(tick.state).layer;
-    let mut layers: Vec<u32> =
-        solver.space.layers.possible().take(3).chain([tick.state.layer, right]).collect();
+    let mut layers: Vec<u32> = solver
+        .space
+        .layers
+        .possible()
+        .take(3)
+        .chain([tick.state.layer, right])
+        .collect();
     layers.sort_unstable();
     layers.dedup();
-    Question { ask: Ask::WhichLayer(index), tick, options: layers.into_iter().map(Pick::Layer).collect() }
+    Question {
+        ask: Ask::WhichLayer(index),
+        tick,
+        options: layers.into_iter().map(Pick::Layer).collect(),
+    }
 }

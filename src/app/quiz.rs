@@ -23,7 +23,8 @@ impl Quiz {
 
     /// The question that waits for its answer, if one does.
     pub fn open_question(&self) -> Option<&Question> {
-        self.question().filter(|_| self.answers.len() == self.current)
+        self.question()
+            .filter(|_| self.answers.len() == self.current)
     }
 
     pub fn score(&self, solver: &Solver) -> usize {
@@ -37,8 +38,12 @@ impl Quiz {
     /// Where on the grid an option of the open question lies.
     pub fn place_of(&self, pick: Pick) -> Option<State> {
         let question = self.open_question()?;
-        let beside_taken =
-            |index: usize| Some(State { cell: question.tick.neighbours[index].cell?, ..question.tick.state });
+        let beside_taken = |index: usize| {
+            Some(State {
+                cell: question.tick.neighbours[index].cell?,
+                ..question.tick.state
+            })
+        };
         match (pick, question.ask) {
             (Pick::State(state), _) => Some(state),
             (Pick::Neighbour(index), _) | (_, Ask::WhatValue(index) | Ask::WhichLayer(index)) => {
@@ -53,7 +58,10 @@ impl Quiz {
     }
 
     fn toggle(&mut self) {
-        let Some(&pick) = self.open_question().and_then(|question| question.options.get(self.cursor)) else {
+        let Some(&pick) = self
+            .open_question()
+            .and_then(|question| question.options.get(self.cursor))
+        else {
             return;
         };
         match self.ticked.iter().position(|&ticked| ticked == pick) {
@@ -63,7 +71,10 @@ impl Quiz {
     }
 
     fn confirm(&mut self) {
-        match self.open_question().map(|question| (question.ask, question.options[self.cursor])) {
+        match self
+            .open_question()
+            .map(|question| (question.ask, question.options[self.cursor]))
+        {
             Some((Ask::WhichGoIn, _)) => self.answers.push(std::mem::take(&mut self.ticked)),
             Some((_, pick)) => self.answers.push(vec![pick]),
             None => (self.current, self.cursor, self.ticked) = (self.current + 1, 0, vec![]),
@@ -76,7 +87,11 @@ impl Quiz {
             Some(question) if index < question.options.len() => {
                 let takes_many = question.ask == Ask::WhichGoIn;
                 self.cursor = index;
-                if takes_many { self.toggle() } else { self.confirm() }
+                if takes_many {
+                    self.toggle()
+                } else {
+                    self.confirm()
+                }
             }
             _ => self.confirm(),
         }
@@ -85,12 +100,27 @@ impl Quiz {
     /// Any cell may be named as the next to be taken, also one that is not on the list.
     fn option_at(&mut self, Place { cell, layer, .. }: Place) -> Option<usize> {
         let wanted = match self.open_question()? {
-            Question { ask: Ask::WhichIsTaken, .. } => Pick::State(State { cell, layer }),
-            Question { ask: Ask::WhichGoIn, tick, .. } => {
-                Pick::Neighbour(tick.neighbours.iter().position(|neighbour| neighbour.cell == Some(cell))?)
-            }
-            Question { ask: Ask::WhichLayer(_), .. } => Pick::Layer(layer),
-            Question { ask: Ask::WhatValue(_), .. } => return None,
+            Question {
+                ask: Ask::WhichIsTaken,
+                ..
+            } => Pick::State(State { cell, layer }),
+            Question {
+                ask: Ask::WhichGoIn,
+                tick,
+                ..
+            } => Pick::Neighbour(
+                tick.neighbours
+                    .iter()
+                    .position(|neighbour| neighbour.cell == Some(cell))?,
+            ),
+            Question {
+                ask: Ask::WhichLayer(_),
+                ..
+            } => Pick::Layer(layer),
+            Question {
+                ask: Ask::WhatValue(_),
+                ..
+            } => return None,
         };
         let options = &mut self.questions[self.current].options;
         if !options.contains(&wanted) {
@@ -115,15 +145,25 @@ impl Viewer {
                 "탐색이 너무 짧아 퀴즈를 낼 수 없습니다. 더 큰 미로를 여세요."
             ));
         }
-        self.mode =
-            Mode::Quiz(Quiz { seed, questions, answers: vec![], current: 0, cursor: 0, ticked: vec![] });
+        self.mode = Mode::Quiz(Quiz {
+            seed,
+            questions,
+            answers: vec![],
+            current: 0,
+            cursor: 0,
+            ticked: vec![],
+        });
         self.show_question();
         Ok(())
     }
 
     pub(super) fn answer(&mut self, action: &Action) -> Option<Phrase> {
-        let Mode::Quiz(quiz) = &mut self.mode else { return None };
-        let options = quiz.open_question().map_or(1, |question| question.options.len());
+        let Mode::Quiz(quiz) = &mut self.mode else {
+            return None;
+        };
+        let options = quiz
+            .open_question()
+            .map_or(1, |question| question.options.len());
         match *action {
             Action::Select(by) if quiz.open_question().is_some() => {
                 quiz.cursor = (quiz.cursor + options).saturating_add_signed(by) % options
@@ -147,7 +187,9 @@ impl Viewer {
 
     fn show_question(&mut self) {
         let Mode::Quiz(quiz) = &self.mode else { return };
-        let answered = quiz.question().map_or((u32::MAX, None), |question| (question.tick.number, None));
+        let answered = quiz
+            .question()
+            .map_or((u32::MAX, None), |question| (question.tick.number, None));
         let (tick, tried) = quiz.open_question().map_or(answered, Question::shown_at);
         self.go_to(tick);
         self.clock.tried = tried;

@@ -31,20 +31,36 @@ impl Race {
         let solver = |setup| Solver::with(maze.clone(), setup);
         let lanes = match audit {
             Some(audit) => {
-                vec![solver(setups[0]), Solver::replaying(maze.clone(), &audit.states, audit.restarts)]
+                vec![
+                    solver(setups[0]),
+                    Solver::replaying(maze.clone(), &audit.states, audit.restarts),
+                ]
             }
             None => setups.iter().copied().map(solver).collect(),
         };
         let referee = (!setups.iter().any(|setup| setup.is_exact(&space)))
             .then(|| solver(Setup::of(space.simplest_exact())));
         let is_small = maze.area() * space.layers.count as usize <= MOST_STATES_FOR_TIES;
-        let a_star = setups
-            .iter()
-            .find(|setup| setup.algorithm == Algorithm::AStar && is_small && lineup.variant.is_none());
-        let other_ties = a_star.map(|&setup| {
-            solver(Setup { ties: if setup.ties == Ties::LowH { Ties::Oldest } else { Ties::LowH }, ..setup })
+        let a_star = setups.iter().find(|setup| {
+            setup.algorithm == Algorithm::AStar && is_small && lineup.variant.is_none()
         });
-        Self { lanes, referee, other_ties, difference: None, compared: 0 }
+        let other_ties = a_star.map(|&setup| {
+            solver(Setup {
+                ties: if setup.ties == Ties::LowH {
+                    Ties::Oldest
+                } else {
+                    Ties::LowH
+                },
+                ..setup
+            })
+        });
+        Self {
+            lanes,
+            referee,
+            other_ties,
+            difference: None,
+            compared: 0,
+        }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -53,12 +69,22 @@ impl Race {
 
     /// The last tick that every lane can show.
     pub fn known_ticks(&self) -> u32 {
-        let running = self.lanes.iter().filter(|lane| !lane.is_finished()).map(Solver::ticks).min();
+        let running = self
+            .lanes
+            .iter()
+            .filter(|lane| !lane.is_finished())
+            .map(Solver::ticks)
+            .min();
         running.unwrap_or_else(|| self.lanes.iter().map(Solver::ticks).max().unwrap_or(0))
     }
 
     pub fn has_work(&self) -> bool {
-        !self.lanes.iter().chain(&self.referee).chain(&self.other_ties).all(Solver::is_finished)
+        !self
+            .lanes
+            .iter()
+            .chain(&self.referee)
+            .chain(&self.other_ties)
+            .all(Solver::is_finished)
             || self.is_comparing()
     }
 
@@ -73,7 +99,10 @@ impl Race {
             lane.advance(ticks);
             lane.lay_shortcuts();
         }
-        self.referee.iter_mut().chain(&mut self.other_ties).for_each(|solver| solver.advance(ticks));
+        self.referee
+            .iter_mut()
+            .chain(&mut self.other_ties)
+            .for_each(|solver| solver.advance(ticks));
         for _ in 0..ticks {
             if !self.is_comparing() || self.compared >= self.known_ticks() {
                 break;
@@ -90,7 +119,10 @@ impl Race {
                 (
                     tick.state,
                     is_last,
-                    tick.neighbours.iter().map(|neighbour| neighbour.fate).collect::<Vec<_>>(),
+                    tick.neighbours
+                        .iter()
+                        .map(|neighbour| neighbour.fate)
+                        .collect::<Vec<_>>(),
                 )
             })
         };
@@ -107,7 +139,9 @@ impl Race {
 
     /// The mistake that is being raced, if it turns out to do no harm here.
     pub fn harmless_mistake(&self) -> Option<Mistake> {
-        let [right, wrong] = &self.lanes[..] else { return None };
+        let [right, wrong] = &self.lanes[..] else {
+            return None;
+        };
         let mistake = wrong.setup.mistake().filter(|_| self.is_finished())?;
         let floods = mistake == Mistake::MarkOnPop && wrong.ticks() > right.ticks();
         (wrong.answer() == right.answer() && !floods).then_some(mistake)

@@ -13,20 +13,31 @@ impl App {
         if source.bytes.is_empty() {
             return Rewrite::Faithful(self.recovery_text().into_bytes());
         }
-        rewrite(&source.bytes, &source.document, &source.flags, &self.viewer.maze_as_edited())
+        rewrite(
+            &source.bytes,
+            &source.document,
+            &source.flags,
+            &self.viewer.maze_as_edited(),
+        )
     }
 
     /// The maze in mazeviz's own form, which needs no flags to open.
     pub fn recovery_text(&self) -> String {
         let document = &self.viewer.source.document;
-        own_form(&self.viewer.maze_as_edited(), document.title.as_ref(), document.about.as_ref())
+        own_form(
+            &self.viewer.maze_as_edited(),
+            document.title.as_ref(),
+            document.about.as_ref(),
+        )
     }
 
     /// A path beside the open file, or in the working folder: `lever` + `ending`.
     pub fn path_beside(&self, ending: &str) -> PathBuf {
         let source = &self.viewer.source;
-        let plain_name =
-            source.name.replace(|letter: char| !letter.is_alphanumeric() && !".-_".contains(letter), "-");
+        let plain_name = source.name.replace(
+            |letter: char| !letter.is_alphanumeric() && !".-_".contains(letter),
+            "-",
+        );
         let path = source.path.as_deref().unwrap_or(Path::new(&plain_name));
         let mut name = path.file_stem().unwrap_or("maze".as_ref()).to_owned();
         name.push(ending);
@@ -35,7 +46,10 @@ impl App {
 
     /// The same name in the working folder.
     pub fn path_here(&self, ending: &str) -> PathBuf {
-        self.path_beside(ending).file_name().unwrap_or_default().into()
+        self.path_beside(ending)
+            .file_name()
+            .unwrap_or_default()
+            .into()
     }
 
     pub(super) fn save_then(&mut self, action: Action) -> Option<Effect> {
@@ -46,15 +60,26 @@ impl App {
 
     pub(super) fn save(&mut self) -> Option<Effect> {
         self.after_saving = None;
-        let Source { ref path, is_outdated, is_new, .. } = self.viewer.source;
+        let Source {
+            ref path,
+            is_outdated,
+            is_new,
+            ..
+        } = self.viewer.source;
         if path.is_some() && !is_new && !is_outdated && !self.viewer.has_unsaved_edits() {
-            self.message = Some(phrase!("There are no changes to save.", "저장할 변경 내용이 없습니다."));
+            self.message = Some(phrase!(
+                "There are no changes to save.",
+                "저장할 변경 내용이 없습니다."
+            ));
             return None;
         }
         let rewritten = self.rewritten();
         let is_lossy = !is_new && matches!(rewritten, Rewrite::Lossy(_));
         if path.is_some() && (is_lossy || is_outdated) {
-            self.menu = Some(Menu::of(Dialog::Overwrite { is_lossy, is_outdated }));
+            self.menu = Some(Menu::of(Dialog::Overwrite {
+                is_lossy,
+                is_outdated,
+            }));
             return None;
         }
         Some(self.save_as(Destination::SameFile, rewritten))
@@ -67,7 +92,11 @@ impl App {
             (Some(_), Destination::Beside) => (self.path_beside("-edited.txt"), false),
             _ => (self.path_here(".txt"), false),
         };
-        Effect::SaveMaze { path, bytes, overwrites }
+        Effect::SaveMaze {
+            path,
+            bytes,
+            overwrites,
+        }
     }
 
     pub fn saved(&mut self, path: PathBuf, bytes: Vec<u8>) -> Option<Effect> {
@@ -77,7 +106,11 @@ impl App {
         );
         let maze = self.viewer.maze_as_edited();
         // The command line's flags may not fit a file that is now in mazeviz's own form.
-        let origin = Origin { name, path: None, bytes };
+        let origin = Origin {
+            name,
+            path: None,
+            bytes,
+        };
         let reread = [&self.viewer.source.flags, &ReadOptions::default()]
             .into_iter()
             .filter_map(|flags| Source::read(&origin, flags).ok())

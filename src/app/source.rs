@@ -19,7 +19,11 @@ pub struct Origin {
 
 impl Origin {
     pub fn unsaved(name: &str, text: &str) -> Self {
-        Self { name: name.into(), path: None, bytes: text.into() }
+        Self {
+            name: name.into(),
+            path: None,
+            bytes: text.into(),
+        }
     }
 }
 
@@ -40,7 +44,10 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(Origin { name, path, bytes }: &Origin, flags: &ReadOptions) -> Result<Self, ReadError> {
+    pub fn read(
+        Origin { name, path, bytes }: &Origin,
+        flags: &ReadOptions,
+    ) -> Result<Self, ReadError> {
         let document = read_document(bytes, flags)?;
         Ok(Self {
             path: path.clone(),
@@ -51,7 +58,11 @@ impl Source {
     }
 
     pub fn of(name: &str, mut document: Document) -> Self {
-        document.cases.iter_mut().filter(|case| case.lacks_ends).for_each(pick_ends);
+        document
+            .cases
+            .iter_mut()
+            .filter(|case| case.lacks_ends)
+            .for_each(pick_ends);
         Self {
             name: name.into(),
             path: None,
@@ -65,7 +76,10 @@ impl Source {
     }
 
     pub fn sample(sample: Sample) -> Result<Self, ReadError> {
-        Self::read(&Origin::unsaved(sample.name, sample.text), &ReadOptions::default())
+        Self::read(
+            &Origin::unsaved(sample.name, sample.text),
+            &ReadOptions::default(),
+        )
     }
 
     pub fn case(&self) -> &Case {
@@ -100,17 +114,23 @@ fn pick_ends(case: &mut Case) {
             .find(|&cell| maze.tile(cell) != Tile::Wall)
     };
     let given = maze.starts.first().or(maze.goals.first()).copied();
-    let mut seeds: Vec<Cell> =
-        (0..SEEDS).filter_map(|part| floor_after(maze.area() * (2 * part + 1) / (2 * SEEDS))).collect();
+    let mut seeds: Vec<Cell> = (0..SEEDS)
+        .filter_map(|part| floor_after(maze.area() * (2 * part + 1) / (2 * SEEDS)))
+        .collect();
     let mut widest = (0, Cell::default());
-    while let Some(seed) =
-        seeds.pop().filter(|_| given.is_none() && widest.0 < (maze.area() / 4).min(MOST_TICKS))
+    while let Some(seed) = seeds
+        .pop()
+        .filter(|_| given.is_none() && widest.0 < (maze.area() / 4).min(MOST_TICKS))
     {
         widest = widest.max(farthest(&maze, seed));
     }
     let one = given.unwrap_or(widest.1);
     let other = farthest(&maze, one).1;
-    let (start, goal) = if maze.goals.is_empty() { (one, other) } else { (other, one) };
+    let (start, goal) = if maze.goals.is_empty() {
+        (one, other)
+    } else {
+        (other, one)
+    };
     (maze.starts, maze.goals) = (vec![start], vec![goal]);
     case.maze = Arc::new(maze);
     case.notes.push(phrase!(
@@ -122,9 +142,20 @@ fn pick_ends(case: &mut Case) {
 /// How many cells can be reached from one, and the last of them.
 fn farthest(maze: &Maze, from: Cell) -> (usize, Cell) {
     let mut flood = maze.clone();
-    (flood.starts, flood.goals, flood.rules) =
-        (vec![from], vec![], Rules { target: Target::Exit, ..Rules::PLAIN });
+    (flood.starts, flood.goals, flood.rules) = (
+        vec![from],
+        vec![],
+        Rules {
+            target: Target::Exit,
+            ..Rules::PLAIN
+        },
+    );
     let mut solver = Solver::with(Arc::new(flood), Setup::of(Algorithm::Bfs));
     solver.advance(MOST_TICKS);
-    (solver.ticks() as usize, solver.taken(solver.ticks()).map_or(from, |last| last.state.cell))
+    (
+        solver.ticks() as usize,
+        solver
+            .taken(solver.ticks())
+            .map_or(from, |last| last.state.cell),
+    )
 }

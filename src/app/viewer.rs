@@ -90,7 +90,10 @@ impl Viewer {
     }
 
     pub fn replaying(source: Source, audit: Audit) -> Self {
-        let mut viewer = Self { audit: Some(audit), ..Self::new(source, Lineup::default()) };
+        let mut viewer = Self {
+            audit: Some(audit),
+            ..Self::new(source, Lineup::default())
+        };
         viewer.restart();
         viewer
     }
@@ -100,20 +103,29 @@ impl Viewer {
     }
 
     pub fn inspection_in(&self, lane: usize) -> Option<&Inspection> {
-        self.inspection.as_ref().filter(|inspection| inspection.lane == lane)
+        self.inspection
+            .as_ref()
+            .filter(|inspection| inspection.lane == lane)
     }
 
     /// The tick at which a mistake or another variant first parts from the correct search.
     pub fn variant_difference(&self) -> Option<u32> {
-        self.race.difference.filter(|_| self.lineup.variant.is_some())
+        self.race
+            .difference
+            .filter(|_| self.lineup.variant.is_some())
     }
 
     /// Carries out an action, and may have something to say about it.
     pub fn update(&mut self, action: &Action) -> Option<Phrase> {
         match (action, &self.mode) {
-            (Action::ZoomIn | Action::ZoomOut | Action::Pan(_) | Action::Follow | Action::NextLayer, _) => {
-                self.look(action)
-            }
+            (
+                Action::ZoomIn
+                | Action::ZoomOut
+                | Action::Pan(_)
+                | Action::Follow
+                | Action::NextLayer,
+                _,
+            ) => self.look(action),
             (Action::NextAlgorithm, _) => self.change_searches(action),
             (Action::Edit, _) => self.start_editing(),
             (Action::NextCase, _) => self.next_case(),
@@ -121,7 +133,11 @@ impl Viewer {
             (_, Mode::Edit) => self.edit(action),
             (_, Mode::Watch) => {
                 // Each of these passes over the actions that are not its own.
-                let said = [self.step(action), self.look(action), self.change_searches(action)];
+                let said = [
+                    self.step(action),
+                    self.look(action),
+                    self.change_searches(action),
+                ];
                 said.into_iter().flatten().next()
             }
         }
@@ -129,7 +145,10 @@ impl Viewer {
 
     pub fn has_work(&self) -> bool {
         self.race.has_work()
-            || self.shortest.as_ref().is_some_and(|shortest| !shortest.is_ready())
+            || self
+                .shortest
+                .as_ref()
+                .is_some_and(|shortest| !shortest.is_ready())
             || self
                 .inspection
                 .iter()
@@ -140,7 +159,9 @@ impl Viewer {
     /// Runs the searches a little further ahead of the shown tick.
     pub fn work(&mut self) {
         self.race.advance(SLICE);
-        self.shortest.iter_mut().for_each(|shortest| shortest.advance(SLICE));
+        self.shortest
+            .iter_mut()
+            .for_each(|shortest| shortest.advance(SLICE));
         self.inspection
             .iter_mut()
             .flat_map(|inspection| &mut inspection.onward)
@@ -184,7 +205,10 @@ impl Viewer {
     fn next_case(&mut self) -> Option<Phrase> {
         let count = self.source.document.cases.len();
         if count == 1 {
-            return Some(phrase!("This file has only one case.", "이 파일에는 케이스가 하나뿐입니다."));
+            return Some(phrase!(
+                "This file has only one case.",
+                "이 파일에는 케이스가 하나뿐입니다."
+            ));
         }
         self.source.case = (self.source.case + 1) % count;
         self.take_maze_from_source();

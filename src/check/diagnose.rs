@@ -38,14 +38,22 @@ impl Diagnosis {
 
     /// Whether a program with this mistake could have done what the attempt did.
     fn explains(self, attempt: &Attempt) -> bool {
-        let Trial { problem, mazes, answers, .. } = &attempt.trial;
+        let Trial {
+            problem,
+            mazes,
+            answers,
+            ..
+        } = &attempt.trial;
         let mut foretold = Vec::new();
         for (maze, &right) in mazes.iter().zip(answers) {
             let mut maze = Maze::clone(maze);
             foretold.push(match self {
                 Self::Mistake(mistake, order) => {
                     maze.rules.order = order;
-                    answer_of(problem, &solved(&Arc::new(maze), |setup| setup.with_mistake(mistake)))
+                    answer_of(
+                        problem,
+                        &solved(&Arc::new(maze), |setup| setup.with_mistake(mistake)),
+                    )
                 }
                 Self::OffBy(_) if right == NO_WAY => NO_WAY,
                 Self::OffBy(excess) => right + excess,
@@ -55,7 +63,10 @@ impl Diagnosis {
                         return true;
                     }
                     for end in maze.starts.iter_mut().chain(&mut maze.goals) {
-                        *end = Cell { row: end.col, col: end.row };
+                        *end = Cell {
+                            row: end.col,
+                            col: end.row,
+                        };
                     }
                     answer_of(problem, &solved(&Arc::new(maze), |setup| setup))
                 }
@@ -82,8 +93,18 @@ pub struct Evidence {
 impl Evidence {
     pub fn new(failure: &Attempt, passes: &[Attempt]) -> Self {
         let problem = failure.trial.problem;
-        let mut suspects = vec![Diagnosis::OffBy(1), Diagnosis::OffBy(-1), Diagnosis::SwappedSides];
-        suspects.extend(problem.extras.iter().any(|extra| extra.is_cell()).then_some(Diagnosis::SwappedEnds));
+        let mut suspects = vec![
+            Diagnosis::OffBy(1),
+            Diagnosis::OffBy(-1),
+            Diagnosis::SwappedSides,
+        ];
+        suspects.extend(
+            problem
+                .extras
+                .iter()
+                .any(|extra| extra.is_cell())
+                .then_some(Diagnosis::SwappedEnds),
+        );
         // Marking on taking changes no answer, only the time.
         for mistake in Mistake::all().filter(|&mistake| mistake != Mistake::MarkOnPop) {
             let orders = std::iter::once(problem.rules.order).chain(all_orders());
@@ -93,9 +114,14 @@ impl Evidence {
             // Each further time-out would cost seconds.
             suspects.clear();
         }
-        let mut evidence = Self { suspects, ..Self::default() };
+        let mut evidence = Self {
+            suspects,
+            ..Self::default()
+        };
         // The failure goes first, since it rules out the most.
-        std::iter::once(failure).chain(passes).for_each(|attempt| evidence.add(attempt));
+        std::iter::once(failure)
+            .chain(passes)
+            .for_each(|attempt| evidence.add(attempt));
         evidence
     }
 
@@ -122,7 +148,9 @@ impl Evidence {
         let mut waiting: Vec<Trial> = Vec::new();
         while !self.suspects.is_empty() {
             let is_enough = match self.conclusion() {
-                Some(_) => self.failures >= PLENTY_OF_FAILURES || began.elapsed() > Duration::from_secs(3),
+                Some(_) => {
+                    self.failures >= PLENTY_OF_FAILURES || began.elapsed() > Duration::from_secs(3)
+                }
                 None => began.elapsed() > Duration::from_secs(15),
             };
             if is_enough {
@@ -141,9 +169,15 @@ impl Evidence {
     }
 
     pub fn conclusion(&self) -> Option<Diagnosis> {
-        let mut supported = self.suspects.iter().copied().filter(|&suspect| self.supports(suspect));
+        let mut supported = self
+            .suspects
+            .iter()
+            .copied()
+            .filter(|&suspect| self.supports(suspect));
         let first = supported.next()?;
-        supported.all(|other| other.name() == first.name()).then_some(first)
+        supported
+            .all(|other| other.name() == first.name())
+            .then_some(first)
     }
 
     fn supports(&self, suspect: Diagnosis) -> bool {
@@ -152,7 +186,8 @@ impl Evidence {
             Diagnosis::SwappedEnds => self.failures_with_swappable_ends >= FEWEST_FAILURES,
             Diagnosis::SwappedSides => {
                 // How likely a bug that cares nothing for shape is to have spared every square.
-                let square_share = self.squares as f64 / (self.squares + self.oblongs).max(1) as f64;
+                let square_share =
+                    self.squares as f64 / (self.squares + self.oblongs).max(1) as f64;
                 (1.0 - square_share).powi(self.failed_oblongs as i32) < 0.001
             }
         }
@@ -165,11 +200,15 @@ pub fn flooded_queue(failure: &Attempt, passes: &[Attempt]) -> Option<Diagnosis>
     const FEWEST_PASSES: usize = 50;
     let trial = &failure.trial;
     let floods = |maze| {
-        solved(maze, |setup| setup.with_mistake(Mistake::MarkOnPop)).outcome() == Some(Outcome::GaveUp)
+        solved(maze, |setup| setup.with_mistake(Mistake::MarkOnPop)).outcome()
+            == Some(Outcome::GaveUp)
     };
-    let fits = failure.fault == Some(Fault::Timeout) && trial.is_small() && passes.len() >= FEWEST_PASSES;
-    (fits && trial.mazes.iter().any(floods))
-        .then_some(Diagnosis::Mistake(Mistake::MarkOnPop, trial.problem.rules.order))
+    let fits =
+        failure.fault == Some(Fault::Timeout) && trial.is_small() && passes.len() >= FEWEST_PASSES;
+    (fits && trial.mazes.iter().any(floods)).then_some(Diagnosis::Mistake(
+        Mistake::MarkOnPop,
+        trial.problem.rules.order,
+    ))
 }
 
 fn is_square(trial: &Trial) -> bool {
@@ -177,11 +216,17 @@ fn is_square(trial: &Trial) -> bool {
 }
 
 pub fn ends_can_swap(maze: &Maze) -> bool {
-    let mut swapped = maze.starts.iter().chain(&maze.goals).map(|end| Cell { row: end.col, col: end.row });
+    let mut swapped = maze.starts.iter().chain(&maze.goals).map(|end| Cell {
+        row: end.col,
+        col: end.row,
+    });
     swapped.all(|end| maze.contains(end) && maze.tile(end) == Tile::Floor)
 }
 
 fn all_orders() -> impl Iterator<Item = Order> {
-    let choices = (0..4 * 4 * 4 * 4).map(|code: usize| [0, 2, 4, 6].map(|bit| Side::ALL[code >> bit & 3]));
-    choices.filter(|sides| Side::ALL.iter().all(|side| sides.contains(side))).map(Order)
+    let choices =
+        (0..4 * 4 * 4 * 4).map(|code: usize| [0, 2, 4, 6].map(|bit| Side::ALL[code >> bit & 3]));
+    choices
+        .filter(|sides| Side::ALL.iter().all(|side| sides.contains(side)))
+        .map(Order)
 }

@@ -22,10 +22,14 @@ pub enum Edit {
 /// Every edit worth trying, the boldest first, each with the index of its maze.
 pub fn edits(trial: &Trial) -> Vec<(usize, Edit)> {
     let of_maze = |(index, maze): (usize, &Arc<Maze>)| {
-        edits_of(trial.problem, maze).into_iter().map(move |edit| (index, edit))
+        edits_of(trial.problem, maze)
+            .into_iter()
+            .map(move |edit| (index, edit))
     };
     let drops = (0..trial.mazes.len()).map(|index| (index, Edit::DropMaze));
-    drops.chain(trial.mazes.iter().enumerate().flat_map(of_maze)).collect()
+    drops
+        .chain(trial.mazes.iter().enumerate().flat_map(of_maze))
+        .collect()
 }
 
 fn edits_of(problem: &Problem, maze: &Maze) -> Vec<Edit> {
@@ -42,15 +46,27 @@ fn edits_of(problem: &Problem, maze: &Maze) -> Vec<Edit> {
         edits.extend(runs(maze.cols()).map(|cols| Edit::Cut(0..0, cols)));
     }
     edits.sort_by_key(|edit| match edit {
-        Edit::Cut(rows, cols) => std::cmp::Reverse(rows.len() * maze.cols() + cols.len() * maze.rows()),
+        Edit::Cut(rows, cols) => {
+            std::cmp::Reverse(rows.len() * maze.cols() + cols.len() * maze.rows())
+        }
         _ => std::cmp::Reverse(0),
     });
-    if problem.extras.iter().any(|extra| matches!(extra, Extra::Breaks { .. })) {
+    if problem
+        .extras
+        .iter()
+        .any(|extra| matches!(extra, Extra::Breaks { .. }))
+    {
         let breaks = maze.rules.breaks;
         edits.extend([1, breaks / 2, breaks - 1].map(Edit::SetBreaks));
     }
     edits.extend((0..problem.symbols.keys).map(Edit::DropLetter));
-    edits.extend(maze.starts.iter().chain(&maze.goals).copied().map(Edit::DropEnd));
+    edits.extend(
+        maze.starts
+            .iter()
+            .chain(&maze.goals)
+            .copied()
+            .map(Edit::DropEnd),
+    );
     edits.extend(runs(maze.area()).take(MOST_CLEARS).map(Edit::Clear));
     edits
 }
@@ -59,7 +75,11 @@ fn edits_of(problem: &Problem, maze: &Maze) -> Vec<Edit> {
 fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
     std::iter::successors(Some(length / 2), |run| Some(run / 2))
         .take_while(|&run| run > 0)
-        .flat_map(move |run| (0..=length - run).step_by(run).map(move |from| from..from + run))
+        .flat_map(move |run| {
+            (0..=length - run)
+                .step_by(run)
+                .map(move |from| from..from + run)
+        })
 }
 
 /// `None` where the edit changes nothing, or leaves an input that the judge could not give.
@@ -93,23 +113,40 @@ pub fn apply(trial: &Trial, index: usize, edit: &Edit) -> Option<Trial> {
 }
 
 fn transposed(maze: &Maze) -> Maze {
-    maze.remapped(maze.cols(), maze.rows(), |cell| Some(Cell { row: cell.col, col: cell.row }))
+    maze.remapped(maze.cols(), maze.rows(), |cell| {
+        Some(Cell {
+            row: cell.col,
+            col: cell.row,
+        })
+    })
 }
 
 /// A piece in a removed row moves to the row beside the cut, since few mazes stay legal without it.
 fn without_rows(maze: &Maze, cut: &Range<usize>) -> Maze {
     let holds_piece = |cell: Cell| {
-        maze.is_start(cell) || maze.is_goal(cell) || !matches!(maze.tile(cell), Tile::Floor | Tile::Wall)
+        maze.is_start(cell)
+            || maze.is_goal(cell)
+            || !matches!(maze.tile(cell), Tile::Floor | Tile::Wall)
     };
     let rows = maze.rows() - cut.len();
     let seam = cut.start.min(rows - 1);
     maze.remapped(rows, maze.cols(), |cell| {
         let (row, col) = (usize::from(cell.row), usize::from(cell.col));
-        let kept = Cell::at(if row < cut.start { row } else { row + cut.len() }, col);
+        let kept = Cell::at(
+            if row < cut.start {
+                row
+            } else {
+                row + cut.len()
+            },
+            col,
+        );
         if row != seam || holds_piece(kept) {
             return Some(kept);
         }
-        cut.clone().map(|row| Cell::at(row, col)).find(|&cell| holds_piece(cell)).or(Some(kept))
+        cut.clone()
+            .map(|row| Cell::at(row, col))
+            .find(|&cell| holds_piece(cell))
+            .or(Some(kept))
     })
 }
 

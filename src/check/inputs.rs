@@ -55,20 +55,38 @@ impl Inputs {
     pub fn new(problem: &'static Problem, count: usize, seed: u64) -> Self {
         let first_largest = count - if count < 10 { 0 } else { count.div_ceil(70) };
         let first_middle = first_largest - if count < 10 { 0 } else { count / 6 };
-        Self { problem, chance: Chance::new(seed), made: 0, first_middle, first_largest, count }
+        Self {
+            problem,
+            chance: Chance::new(seed),
+            made: 0,
+            first_middle,
+            first_largest,
+            count,
+        }
     }
 
     /// Small inputs only, enough of them to tell one mistake from another.
     pub fn small(problem: &'static Problem, seed: u64) -> Self {
         // The very smallest sizes are passed over, since few mistakes show on them.
         let (made, count) = (60, 180);
-        Self { problem, chance: Chance::new(seed), made, first_middle: count, first_largest: count, count }
+        Self {
+            problem,
+            chance: Chance::new(seed),
+            made,
+            first_middle: count,
+            first_largest: count,
+            count,
+        }
     }
 
     /// The rows, columns and aim of the case with this number.
     fn plan(&mut self, number: usize) -> (usize, usize, Aim) {
         let (least, stated) = self.problem.sides;
-        let most = if stated > LONGEST_STATED_SIDE { UNSTATED_SIDE } else { stated };
+        let most = if stated > LONGEST_STATED_SIDE {
+            UNSTATED_SIDE
+        } else {
+            stated
+        };
         if number == 0 {
             (least, least, Aim::Anything)
         } else if number == FLOOD_CASE && number < self.first_middle {
@@ -77,13 +95,20 @@ impl Inputs {
         } else if number < self.first_middle {
             let longest = most.min(least + 2 + number * (SMALL_REACH - 1) / self.first_middle);
             let rows = self.chance.between(least, longest);
-            let cols = if self.chance.percent(25) { rows } else { self.chance.between(least, longest) };
+            let cols = if self.chance.percent(25) {
+                rows
+            } else {
+                self.chance.between(least, longest)
+            };
             let aims = small_aims(self.problem);
             (rows, cols, aims[number % aims.len()])
         } else if number < self.first_largest {
             // Sides grow by a constant factor, so that a program's limit is met closely.
             let step = number - self.first_middle;
-            let (from, to) = (most.min(least + SMALL_REACH) as f64, most.min(UNSTATED_SIDE) as f64);
+            let (from, to) = (
+                most.min(least + SMALL_REACH) as f64,
+                most.min(UNSTATED_SIDE) as f64,
+            );
             let share = step as f64 / (self.first_largest - self.first_middle) as f64;
             let side = (from * (to / from).powf(share)).round() as usize;
             let other = self.chance.between(least.max(side / 2), side);
@@ -95,7 +120,11 @@ impl Inputs {
                 _ => (other, side, Aim::Anything),
             }
         } else {
-            let aims = [Aim::Carved(Style::Backtracker), Aim::Open, Aim::Carved(Style::Random)];
+            let aims = [
+                Aim::Carved(Style::Backtracker),
+                Aim::Open,
+                Aim::Carved(Style::Random),
+            ];
             (most, most, aims[(number - self.first_largest) % aims.len()])
         }
     }
@@ -105,7 +134,9 @@ impl Inputs {
         loop {
             let mut legal = None;
             for _ in 0..DRAWS {
-                let Some(trial) = self.draw(rows, cols, aim) else { continue };
+                let Some(trial) = self.draw(rows, cols, aim) else {
+                    continue;
+                };
                 if meets(&trial, aim) {
                     return trial;
                 }
@@ -168,8 +199,14 @@ impl Iterator for Inputs {
         // Several cases in one input catch whatever a program forgets to reset between them.
         let holds_several = matches!(self.problem.form, Form::SquareCases | Form::Boards);
         if holds_several && number < self.first_middle && number % 4 == 3 {
-            let more = [self.aimed(cols, cols, Aim::Anything), self.aimed(rows, rows, Aim::Anything)];
-            let mazes = trial.mazes.into_iter().chain(more.into_iter().flat_map(|trial| trial.mazes));
+            let more = [
+                self.aimed(cols, cols, Aim::Anything),
+                self.aimed(rows, rows, Aim::Anything),
+            ];
+            let mazes = trial
+                .mazes
+                .into_iter()
+                .chain(more.into_iter().flat_map(|trial| trial.mazes));
             return Trial::new(self.problem, mazes.collect());
         }
         Some(trial)
@@ -186,22 +223,40 @@ fn small_aims(problem: &Problem) -> Vec<Aim> {
         || !symbols.sword.is_empty()
         || symbols.keys > 0
         || problem.rules.breaks > 0
-        || problem.extras.iter().any(|extra| matches!(extra, Extra::Breaks { .. }));
+        || problem
+            .extras
+            .iter()
+            .any(|extra| matches!(extra, Extra::Breaks { .. }));
     let aims = [
         (Aim::Anything, true),
         (Aim::Way, true),
-        (Aim::SwappableEnds, problem.extras.iter().any(|extra| extra.is_cell())),
-        (Aim::NoWay, !problem.promises(Promise::Solvable) && !symbols.wall.is_empty()),
+        (
+            Aim::SwappableEnds,
+            problem.extras.iter().any(|extra| extra.is_cell()),
+        ),
+        (
+            Aim::NoWay,
+            !problem.promises(Promise::Solvable) && !symbols.wall.is_empty(),
+        ),
         // Corridors walked again after the lever or a key, and walls best broken late.
         (Aim::Expose(Mistake::FlatVisited), has_layers),
         (Aim::Expose(Mistake::ExitIsWall), has_lever),
         (Aim::Expose(Mistake::Stack), true),
         // The commonest mistake gets two turns, since it shows under only some orders of neighbours.
         (Aim::Expose(Mistake::FlatVisited), has_layers),
-        (Aim::Expose(Mistake::StopOnPush), has_turns || problem.rules.pricing == Pricing::ByDistance),
-        (Aim::Expose(Mistake::NeverLower), has_turns || problem.rules.pricing != Pricing::PerMove),
+        (
+            Aim::Expose(Mistake::StopOnPush),
+            has_turns || problem.rules.pricing == Pricing::ByDistance,
+        ),
+        (
+            Aim::Expose(Mistake::NeverLower),
+            has_turns || problem.rules.pricing != Pricing::PerMove,
+        ),
     ];
-    aims.into_iter().filter(|&(_, applies)| applies).map(|(aim, _)| aim).collect()
+    aims.into_iter()
+        .filter(|&(_, applies)| applies)
+        .map(|(aim, _)| aim)
+        .collect()
 }
 
 fn meets(trial: &Trial, aim: Aim) -> bool {
@@ -221,16 +276,26 @@ fn choose_extras(problem: &Problem, maze: &mut Maze, chance: &mut Chance) {
     for extra in problem.extras {
         match *extra {
             Extra::Breaks { most } => {
-                let most = (most as usize).min(maze.area()).min(MOST_STATES / maze.area() - 1);
+                let most = (most as usize)
+                    .min(maze.area())
+                    .min(MOST_STATES / maze.area() - 1);
                 // With many breaks the walls stop mattering, so few are the rule.
-                let breaks = if chance.percent(20) { most } else { chance.between(1, most.min(3)) };
+                let breaks = if chance.percent(20) {
+                    most
+                } else {
+                    chance.between(1, most.min(3))
+                };
                 maze.rules.breaks = breaks as u32;
             }
             Extra::Limit { most } => {
                 maze.rules.limit = None;
-                let needed = solved(&Arc::new(maze.clone()), |setup| setup).answer().unwrap_or(1.0) as u32;
+                let needed = solved(&Arc::new(maze.clone()), |setup| setup)
+                    .answer()
+                    .unwrap_or(1.0) as u32;
                 // Just enough and just too little are where `<` and `<=` differ.
-                let limit = chance.pick(&[needed, needed.saturating_sub(1), most, most]).unwrap_or(most);
+                let limit = chance
+                    .pick(&[needed, needed.saturating_sub(1), most, most])
+                    .unwrap_or(most);
                 maze.rules.limit = Some(limit.clamp(1, most));
             }
             Extra::Start { .. } | Extra::Goal { .. } => {}

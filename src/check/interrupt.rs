@@ -21,8 +21,15 @@ impl Interrupts {
         use signal_hook::flag::{register_conditional_default, register_usize};
         let mut interrupts = Self::default();
         for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
-            interrupts.handlers.push(register_conditional_default(signal, interrupts.are_fatal.clone())?);
-            interrupts.handlers.push(register_usize(signal, interrupts.caught.clone(), signal as usize)?);
+            interrupts.handlers.push(register_conditional_default(
+                signal,
+                interrupts.are_fatal.clone(),
+            )?);
+            interrupts.handlers.push(register_usize(
+                signal,
+                interrupts.caught.clone(),
+                signal as usize,
+            )?);
         }
         Ok(interrupts)
     }

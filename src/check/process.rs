@@ -68,7 +68,9 @@ pub fn run(
         if let Some(status) = group.0.try_wait()? {
             break Ending::Exited(status);
         }
-        let length = heartbeat.and_then(|file| file.metadata().ok()).map_or(0, |file| file.len());
+        let length = heartbeat
+            .and_then(|file| file.metadata().ok())
+            .map_or(0, |file| file.len());
         if length > last_length {
             (last_beat, last_length) = (Instant::now(), length);
         }
@@ -78,11 +80,18 @@ pub fn run(
         if last_beat.elapsed() > limit {
             break Ending::OutOfTime;
         }
-        thread::sleep((began.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)));
+        thread::sleep(
+            (began.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),
+        );
     };
     let took = began.elapsed();
     drop(group);
-    Ok(Finished { ending, output: output.finish(), errors: errors.finish(), took })
+    Ok(Finished {
+        ending,
+        output: output.finish(),
+        errors: errors.finish(),
+        took,
+    })
 }
 
 /// A process and all that it starts. They end when this is dropped.
@@ -165,11 +174,20 @@ pub fn shown_lines(text: &str) -> Vec<String> {
     const LAST: usize = 10;
     const WIDEST: usize = 200;
     let shown = |line: &str| {
-        let end = line.char_indices().nth(WIDEST).map_or(line.len(), |(end, _)| end);
+        let end = line
+            .char_indices()
+            .nth(WIDEST)
+            .map_or(line.len(), |(end, _)| end);
         printable(&line[..end].replace('\t', "    ")) + if end < line.len() { "…" } else { "" }
     };
     let lines = text.trim_end().lines();
     let left_out = lines.clone().count().saturating_sub(FIRST + LAST);
     let gap = (left_out > 0).then_some("…");
-    lines.clone().take(FIRST).chain(gap).chain(lines.skip(FIRST + left_out)).map(shown).collect()
+    lines
+        .clone()
+        .take(FIRST)
+        .chain(gap)
+        .chain(lines.skip(FIRST + left_out))
+        .map(shown)
+        .collect()
 }

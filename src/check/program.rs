@@ -51,14 +51,33 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn from_command(words: Words, interrupts: &'a Interrupts) -> Result<Self, Phrase> {
-        Ok(Self { launch: Launch::AsGiven(words), folder: new_folder()?, interrupts })
+        Ok(Self {
+            launch: Launch::AsGiven(words),
+            folder: new_folder()?,
+            interrupts,
+        })
     }
 
     /// Compiles a source file, once.
-    pub fn from_source(path: &Path, problem: &Problem, interrupts: &'a Interrupts) -> Result<Self, Phrase> {
+    pub fn from_source(
+        path: &Path,
+        problem: &Problem,
+        interrupts: &'a Interrupts,
+    ) -> Result<Self, Phrase> {
         let folder = new_folder()?;
-        let launch = toolchain::build(path, &Workshop { folder: folder.path(), problem, interrupts })?;
-        Ok(Self { launch, folder, interrupts })
+        let launch = toolchain::build(
+            path,
+            &Workshop {
+                folder: folder.path(),
+                problem,
+                interrupts,
+            },
+        )?;
+        Ok(Self {
+            launch,
+            folder,
+            interrupts,
+        })
     }
 
     pub(super) fn is_function(&self) -> bool {
@@ -80,15 +99,20 @@ impl<'a> Program<'a> {
     pub(super) fn run_alone(&self, trial: &Trial, limit: Duration) -> Result<Finished, Phrase> {
         let (Launch::AsGiven(words) | Launch::Script { alone: words, .. }) = &self.launch else {
             let (mut answers, finished) = self.run_batch(std::slice::from_ref(trial), limit)?;
-            return Ok(Finished { output: answers.pop().unwrap_or_default(), ..finished });
+            return Ok(Finished {
+                output: answers.pop().unwrap_or_default(),
+                ..finished
+            });
         };
         // A file, unlike a pipe, never makes us wait for a program that does not read.
         let path = self.folder.path().join(INPUT);
-        let input =
-            fs::write(&path, trial.input()).and_then(|()| File::open(&path)).map_err(folder_failed)?;
+        let input = fs::write(&path, trial.input())
+            .and_then(|()| File::open(&path))
+            .map_err(folder_failed)?;
         let mut command = self.command(words);
         command.stdin(input).stdout(Stdio::piped());
-        process::run(command, limit, None, self.interrupts).map_err(|error| could_not_run(words, &error))
+        process::run(command, limit, None, self.interrupts)
+            .map_err(|error| could_not_run(words, &error))
     }
 
     /// The answers that were completed, and the process, whose output is whatever came after them.
@@ -99,23 +123,37 @@ impl<'a> Program<'a> {
     ) -> Result<(Vec<String>, Finished), Phrase> {
         let words = self.caller().map_or(&[][..], Vec::as_slice);
         let case = |trial: &Trial| match trial.problem.form {
-            Form::Call { items, .. } => call_arguments(trial.problem, items, &trial.mazes[0]).join("\n"),
+            Form::Call { items, .. } => {
+                call_arguments(trial.problem, items, &trial.mazes[0]).join("\n")
+            }
             _ => trial.input(),
         };
-        let cases: String = trials.iter().map(|trial| case(trial) + &END.to_string()).collect();
+        let cases: String = trials
+            .iter()
+            .map(|trial| case(trial) + &END.to_string())
+            .collect();
         let answers_path = self.folder.path().join(ANSWERS);
         fs::write(self.folder.path().join(CASES), cases).map_err(folder_failed)?;
         fs::write(&answers_path, "").map_err(folder_failed)?;
         let mut command = self.command(words);
-        command.args([CASES, ANSWERS]).stdin(Stdio::null()).stdout(Stdio::null());
+        command
+            .args([CASES, ANSWERS])
+            .stdin(Stdio::null())
+            .stdout(Stdio::null());
         let finished = process::run(command, limit, Some(&answers_path), self.interrupts)
             .map_err(|error| could_not_run(words, &error))?;
         let mut written = Vec::new();
         File::open(answers_path)
-            .and_then(|file| file.take(process::MOST_OUTPUT as u64).read_to_end(&mut written))
+            .and_then(|file| {
+                file.take(process::MOST_OUTPUT as u64)
+                    .read_to_end(&mut written)
+            })
             .map_err(folder_failed)?;
         let written = String::from_utf8_lossy(&written);
-        let mut answers: Vec<String> = written.splitn(trials.len() + 1, END).map(str::to_owned).collect();
+        let mut answers: Vec<String> = written
+            .splitn(trials.len() + 1, END)
+            .map(str::to_owned)
+            .collect();
         let output = answers.pop().unwrap_or_default();
         Ok((answers, Finished { output, ..finished }))
     }
@@ -136,20 +174,31 @@ pub fn command_of(words: &[OsString]) -> Command {
 }
 
 fn new_folder() -> Result<TempDir, Phrase> {
-    tempfile::Builder::new().prefix("mazeviz-check-").tempdir().map_err(folder_failed)
+    tempfile::Builder::new()
+        .prefix("mazeviz-check-")
+        .tempdir()
+        .map_err(folder_failed)
 }
 
 pub fn folder_failed(error: io::Error) -> Phrase {
-    phrase!("the temporary folder cannot be used: {error}", "임시 폴더를 쓸 수 없습니다: {error}")
+    phrase!(
+        "the temporary folder cannot be used: {error}",
+        "임시 폴더를 쓸 수 없습니다: {error}"
+    )
 }
 
 pub fn could_not_run(words: &[OsString], error: &io::Error) -> Phrase {
-    let name = words.first().map_or(String::new(), |name| printable(&name.to_string_lossy()));
+    let name = words
+        .first()
+        .map_or(String::new(), |name| printable(&name.to_string_lossy()));
     match error.kind() {
         io::ErrorKind::NotFound => phrase!(
             "{name} was not found; install it, or put it on PATH",
             "{name}: 찾을 수 없습니다. 설치하거나 PATH에 넣으세요"
         ),
-        _ => phrase!("{name} could not be run: {error}", "{name}: 실행할 수 없습니다: {error}"),
+        _ => phrase!(
+            "{name} could not be run: {error}",
+            "{name}: 실행할 수 없습니다: {error}"
+        ),
     }
 }

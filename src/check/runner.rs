@@ -44,7 +44,13 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a Program, timeout: Option<Duration>) -> Self {
-        Self { program, timeout, startup: None, is_batching: program.can_batch(), keeps_state: false }
+        Self {
+            program,
+            timeout,
+            startup: None,
+            is_batching: program.can_batch(),
+            keeps_state: false,
+        }
     }
 
     pub fn is_batching(&self) -> bool {
@@ -56,18 +62,39 @@ impl<'a> Runner<'a> {
     }
 
     /// Starts one process. It gets through the first of the trials at least, and perhaps all.
-    pub fn run_some(&mut self, trials: &[Trial], patience: Patience) -> Result<Vec<Attempt>, Phrase> {
-        let sharing =
-            if self.is_batching { trials.iter().take_while(|trial| trial.is_small()).count() } else { 0 };
+    pub fn run_some(
+        &mut self,
+        trials: &[Trial],
+        patience: Patience,
+    ) -> Result<Vec<Attempt>, Phrase> {
+        let sharing = if self.is_batching {
+            trials.iter().take_while(|trial| trial.is_small()).count()
+        } else {
+            0
+        };
         if sharing < 2 {
-            return trials.iter().take(1).map(|trial| self.run_alone(trial, patience)).collect();
+            return trials
+                .iter()
+                .take(1)
+                .map(|trial| self.run_alone(trial, patience))
+                .collect();
         }
         let trials = &trials[..sharing];
-        let limit = trials.iter().map(|trial| self.limit(trial, patience)).max().unwrap_or_default();
+        let limit = trials
+            .iter()
+            .map(|trial| self.limit(trial, patience))
+            .max()
+            .unwrap_or_default();
         let (answers, finished) = self.program.run_batch(trials, limit)?;
         // If the process ended early, it did so on the input after the last that it answered.
-        let replies = answers.into_iter().map(Reply::Answered).chain([Reply::Ended(finished)]);
-        let attempt = |(trial, reply)| Attempt { was_batched: true, ..judge(trial, reply, limit, patience) };
+        let replies = answers
+            .into_iter()
+            .map(Reply::Answered)
+            .chain([Reply::Ended(finished)]);
+        let attempt = |(trial, reply)| Attempt {
+            was_batched: true,
+            ..judge(trial, reply, limit, patience)
+        };
         Ok(trials.iter().zip(replies).map(attempt).collect())
     }
 
@@ -75,7 +102,10 @@ impl<'a> Runner<'a> {
         let limit = self.limit(trial, patience);
         let finished = self.program.run_alone(trial, limit)?;
         if finished.ending != Ending::OutOfTime {
-            self.startup = Some(self.startup.map_or(finished.took, |quickest| quickest.min(finished.took)));
+            self.startup = Some(
+                self.startup
+                    .map_or(finished.took, |quickest| quickest.min(finished.took)),
+            );
         }
         Ok(judge(trial, Reply::Ended(finished), limit, patience))
     }
@@ -117,8 +147,11 @@ impl<'a> Runner<'a> {
     }
 
     fn limit(&self, trial: &Trial, patience: Patience) -> Duration {
-        let work = self.startup.unwrap_or(Duration::from_secs(1)) * 3 + TIME_PER_STATE * trial.states as u32;
-        let full = self.timeout.unwrap_or(work + Duration::from_secs(if trial.is_small() { 1 } else { 2 }));
+        let work = self.startup.unwrap_or(Duration::from_secs(1)) * 3
+            + TIME_PER_STATE * trial.states as u32;
+        let full = self
+            .timeout
+            .unwrap_or(work + Duration::from_secs(if trial.is_small() { 1 } else { 2 }));
         match patience {
             Patience::Full => full,
             Patience::Brief => full.min(work + Duration::from_millis(300)),
@@ -135,7 +168,12 @@ enum Reply {
 fn judge(trial: &Trial, reply: Reply, limit: Duration, patience: Patience) -> Attempt {
     let (output, errors, ending) = match reply {
         Reply::Answered(output) => (output, String::new(), None),
-        Reply::Ended(Finished { output, errors, ending, .. }) => (output, errors, Some(ending)),
+        Reply::Ended(Finished {
+            output,
+            errors,
+            ending,
+            ..
+        }) => (output, errors, Some(ending)),
     };
     let fault = match ending {
         Some(Ending::OutOfTime) => Some(Fault::Timeout),
@@ -145,8 +183,20 @@ fn judge(trial: &Trial, reply: Reply, limit: Duration, patience: Patience) -> At
     };
     // Passes are kept as evidence, which needs only their answers.
     let (output, errors) = match fault {
-        None => (output.split_whitespace().collect::<Vec<_>>().join(" "), String::new()),
+        None => (
+            output.split_whitespace().collect::<Vec<_>>().join(" "),
+            String::new(),
+        ),
         Some(_) => (output, errors),
     };
-    Attempt { trial: trial.clone(), fault, output, errors, ending, limit, was_batched: false, patience }
+    Attempt {
+        trial: trial.clone(),
+        fault,
+        output,
+        errors,
+        ending,
+        limit,
+        was_batched: false,
+        patience,
+    }
 }

@@ -5,7 +5,13 @@ use crate::generate::Chance;
 use crate::maze::{Cell, Maze, Problem, Promise, Target, Tile};
 
 /// `walls` is a percentage. The result may be illegal, and is `None` where the pieces find no room.
-pub fn scatter(problem: &Problem, rows: usize, cols: usize, walls: u32, chance: &mut Chance) -> Option<Maze> {
+pub fn scatter(
+    problem: &Problem,
+    rows: usize,
+    cols: usize,
+    walls: u32,
+    chance: &mut Chance,
+) -> Option<Maze> {
     let mut maze = Maze::open_field(rows, cols, problem.rules);
     let mut free = Vec::new();
     for cell in maze.cells() {
@@ -18,7 +24,11 @@ pub fn scatter(problem: &Problem, rows: usize, cols: usize, walls: u32, chance: 
             // Where nothing is a wall, dear cells play that part.
             let (least, most) = (usize::from(least), usize::from(most));
             let cheapest = if chance.percent(walls) { most } else { least };
-            let dearest = if walls > 0 && most - least > 1 { most } else { cheapest };
+            let dearest = if walls > 0 && most - least > 1 {
+                most
+            } else {
+                cheapest
+            };
             maze.set_cost(cell, chance.between(cheapest, dearest) as u16);
         } else if !problem.symbols.wall.is_empty() && chance.percent(walls) {
             maze.set_tile(cell, Tile::Wall);
@@ -48,17 +58,28 @@ fn open_corners(problem: &Problem, maze: &mut Maze, chance: &mut Chance) {
     }
 }
 
-fn place_ends(problem: &Problem, maze: &mut Maze, free: &mut Vec<Cell>, chance: &mut Chance) -> Option<()> {
+fn place_ends(
+    problem: &Problem,
+    maze: &mut Maze,
+    free: &mut Vec<Cell>,
+    chance: &mut Chance,
+) -> Option<()> {
     let fewest_starts = usize::from(!problem.promises(Promise::StartOptional));
     let most = |many| if problem.promises(many) { 3 } else { 1 };
     let starts = chance.between(fewest_starts, most(Promise::ManyStarts));
-    let goals =
-        if problem.rules.target == Target::Exit { chance.between(1, most(Promise::ManyExits)) } else { 0 };
+    let goals = if problem.rules.target == Target::Exit {
+        chance.between(1, most(Promise::ManyExits))
+    } else {
+        0
+    };
     for (count, ends) in [(starts, &mut maze.starts), (goals, &mut maze.goals)] {
-        *ends = (0..count).map(|_| chance.take(free)).collect::<Option<_>>()?;
+        *ends = (0..count)
+            .map(|_| chance.take(free))
+            .collect::<Option<_>>()?;
         ends.sort_unstable();
     }
-    let may_share_a_cell = problem.symbols.start.is_empty() && !problem.promises(Promise::EndsDiffer);
+    let may_share_a_cell =
+        problem.symbols.start.is_empty() && !problem.promises(Promise::EndsDiffer);
     if may_share_a_cell && goals > 0 && chance.percent(10) {
         maze.goals = maze.starts.clone();
     }
@@ -82,7 +103,11 @@ fn pieces(problem: &Problem, room: usize, chance: &mut Chance) -> Vec<Tile> {
         let used = chance.between(1, letters.min(1 + room / 8));
         for _ in 0..chance.between(0, (room / 2).min(4 * letters)) {
             let letter = ((first + chance.below(used)) % letters) as u8;
-            pieces.push(if chance.percent(40) { Tile::Key(letter) } else { Tile::Door(letter) });
+            pieces.push(if chance.percent(40) {
+                Tile::Key(letter)
+            } else {
+                Tile::Door(letter)
+            });
         }
     }
     pieces

@@ -8,13 +8,19 @@ use super::{Fault, Progress};
 use crate::lang::Phrase;
 
 /// The result is always an attempt that failed in a fresh process, and a time-out had the full limit.
-pub fn shrink(runner: &mut Runner, first: Attempt, tell: &dyn Fn(Progress)) -> Result<Attempt, Phrase> {
+pub fn shrink(
+    runner: &mut Runner,
+    first: Attempt,
+    tell: &dyn Fn(Progress),
+) -> Result<Attempt, Phrase> {
     // A program that has never ended cannot be told from one that starts slowly.
     if first.fault == Some(Fault::Timeout) && !runner.has_seen_an_end() {
         return Ok(first);
     }
     loop {
-        let Some(smallest) = descend(runner, &first, tell)? else { return Ok(first) };
+        let Some(smallest) = descend(runner, &first, tell)? else {
+            return Ok(first);
+        };
         let was_batched = smallest.was_batched;
         let confirmed = runner.confirm(smallest)?;
         if confirmed.fault == first.fault {
@@ -28,7 +34,11 @@ pub fn shrink(runner: &mut Runner, first: Attempt, tell: &dyn Fn(Progress)) -> R
 }
 
 /// Goes round the edits, keeping each that still fails, until a whole round keeps none or time is up.
-fn descend(runner: &mut Runner, first: &Attempt, tell: &dyn Fn(Progress)) -> Result<Option<Attempt>, Phrase> {
+fn descend(
+    runner: &mut Runner,
+    first: &Attempt,
+    tell: &dyn Fn(Progress),
+) -> Result<Option<Attempt>, Phrase> {
     let seconds = match (first.trial.is_small(), first.fault) {
         (true, Some(Fault::Timeout)) => 2,
         (true, _) => 10,
@@ -42,11 +52,16 @@ fn descend(runner: &mut Runner, first: &Attempt, tell: &dyn Fn(Progress)) -> Res
     while Instant::now() < deadline {
         let (rows, cols) = trial.size();
         tell(Progress::Shrinking { rows, cols });
-        let wanted = if runner.is_batching() && trial.is_small() { BATCH } else { 1 };
-        let (positions, candidates): (Vec<usize>, Vec<_>) = (edits_now.iter().enumerate().skip(position))
-            .filter_map(|(at, (index, edit))| Some((at, apply(&trial, *index, edit)?)))
-            .take(wanted)
-            .unzip();
+        let wanted = if runner.is_batching() && trial.is_small() {
+            BATCH
+        } else {
+            1
+        };
+        let (positions, candidates): (Vec<usize>, Vec<_>) =
+            (edits_now.iter().enumerate().skip(position))
+                .filter_map(|(at, (index, edit))| Some((at, apply(&trial, *index, edit)?)))
+                .take(wanted)
+                .unzip();
         if candidates.is_empty() {
             if !round_has_gained {
                 break;
@@ -54,11 +69,18 @@ fn descend(runner: &mut Runner, first: &Attempt, tell: &dyn Fn(Progress)) -> Res
             (position, round_has_gained) = (0, false);
             continue;
         }
-        for (at, attempt) in positions.into_iter().zip(runner.run_some(&candidates, Patience::Brief)?) {
+        for (at, attempt) in positions
+            .into_iter()
+            .zip(runner.run_some(&candidates, Patience::Brief)?)
+        {
             position = at + 1;
             if attempt.fault == first.fault && !runner.is_excusable(&attempt) {
                 // Cuts pay most, so go back to them for as long as they work.
-                position = if attempt.trial.states < trial.states { 0 } else { at };
+                position = if attempt.trial.states < trial.states {
+                    0
+                } else {
+                    at
+                };
                 trial = attempt.trial.clone();
                 edits_now = edits(&trial);
                 round_has_gained = position > 0;

@@ -7,8 +7,13 @@ use crate::maze::read::read_file;
 
 /// The text, whether it was saved as UTF-8, with a byte order mark, or as CP949.
 pub fn read(path: &Path, name: &str) -> Result<String, Phrase> {
-    let bytes = read_file(path).map_err(|error| Phrase::from_fn(|lang| error.explain(lang, name, "")))?;
-    let charset = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+    let bytes =
+        read_file(path).map_err(|error| Phrase::from_fn(|lang| error.explain(lang, name, "")))?;
+    let charset = if str::from_utf8(&bytes).is_ok() {
+        encoding_rs::UTF_8
+    } else {
+        encoding_rs::EUC_KR
+    };
     Ok(charset.decode(&bytes).0.into_owned())
 }
 
@@ -19,12 +24,18 @@ fn outer_words(source: &str) -> Vec<(usize, &str)> {
     let (mut words, mut depth, mut at) = (Vec::new(), 0, 0);
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
-        let through = |end: &str| rest[2..].find(end).map_or(rest.len(), |found| 2 + found + end.len());
+        let through = |end: &str| {
+            rest[2..]
+                .find(end)
+                .map_or(rest.len(), |found| 2 + found + end.len())
+        };
         let length = match first {
             '/' if rest.starts_with("//") => through("\n"),
             '/' if rest.starts_with("/*") => through("*/"),
             '"' | '\'' => quoted_length(rest, first),
-            _ if is_in_word(first) => rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len()),
+            _ if is_in_word(first) => rest
+                .find(|letter| !is_in_word(letter))
+                .unwrap_or(rest.len()),
             _ => first.len_utf8(),
         };
         depth += i32::from(first == '{') - i32::from(first == '}');
@@ -53,20 +64,30 @@ fn quoted_length(text: &str, quote: char) -> usize {
 /// Java wants a file to be named after this class.
 pub fn public_class(source: &str) -> Option<&str> {
     let words = outer_words(source).into_iter().map(|(_, word)| word);
-    words.skip_while(|&word| word != "public").skip_while(|&word| word != "class").nth(1)
+    words
+        .skip_while(|&word| word != "public")
+        .skip_while(|&word| word != "class")
+        .nth(1)
 }
 
 pub fn has_solution_class(source: &str) -> bool {
-    outer_words(source).windows(2).any(|pair| matches!(pair, [(_, "class" | "struct"), (_, "Solution")]))
+    outer_words(source)
+        .windows(2)
+        .any(|pair| matches!(pair, [(_, "class" | "struct"), (_, "Solution")]))
 }
 
 /// Adds the imports that LeetCode supplies, on an existing line so that errors keep their line numbers.
 pub fn with_java_imports(source: &str) -> String {
     let words = outer_words(source);
     let at = match words.first() {
-        Some((_, "package")) => words.iter().find(|(_, word)| *word == ";").map_or(0, |(at, _)| at + 1),
+        Some((_, "package")) => words
+            .iter()
+            .find(|(_, word)| *word == ";")
+            .map_or(0, |(at, _)| at + 1),
         _ => 0,
     };
     let (before, after) = source.split_at(at);
-    format!("{before}import java.util.*; import java.util.function.*; import java.util.stream.*; {after}")
+    format!(
+        "{before}import java.util.*; import java.util.function.*; import java.util.stream.*; {after}"
+    )
 }

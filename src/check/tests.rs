@@ -8,15 +8,27 @@ use crate::generate::is_solvable;
 use crate::maze::{PROBLEMS, Problem, Promise, ReadOptions};
 
 fn trial(problem: &str, input: &str) -> Trial {
-    let mazes = crate::read(input, &ReadOptions::default().with("problem", problem).unwrap()).unwrap();
-    Trial::new(Problem::named(problem).unwrap(), mazes.into_iter().map(Arc::new).collect()).unwrap()
+    let mazes = crate::read(
+        input,
+        &ReadOptions::default().with("problem", problem).unwrap(),
+    )
+    .unwrap();
+    Trial::new(
+        Problem::named(problem).unwrap(),
+        mazes.into_iter().map(Arc::new).collect(),
+    )
+    .unwrap()
 }
 
 fn assert_legal(made: &Trial) {
     let (problem, input) = (made.problem, made.input());
     for maze in &made.mazes {
         assert!(problem.allows(maze), "{}:\n{input}", problem.name);
-        assert!(!problem.promises(Promise::Solvable) || is_solvable(maze), "{}:\n{input}", problem.name);
+        assert!(
+            !problem.promises(Promise::Solvable) || is_solvable(maze),
+            "{}:\n{input}",
+            problem.name
+        );
     }
     assert!(made.accepts(&made.expected), "{}:\n{input}", problem.name);
 }
@@ -28,18 +40,38 @@ fn generated_inputs_are_legal_and_hold_the_traps() {
         assert_eq!(trials.len(), 59, "{}", problem.name);
         trials.iter().for_each(assert_legal);
         let (rows, cols) = trials[0].size();
-        assert!(rows.max(cols) <= problem.sides.0 + 1, "{} starts at {rows}x{cols}", problem.name);
+        assert!(
+            rows.max(cols) <= problem.sides.0 + 1,
+            "{} starts at {rows}x{cols}",
+            problem.name
+        );
         let has_oblong = trials.iter().any(|trial| trial.size().0 != trial.size().1);
-        assert_eq!(has_oblong, !problem.promises(Promise::Square), "{}", problem.name);
+        assert_eq!(
+            has_oblong,
+            !problem.promises(Promise::Square),
+            "{}",
+            problem.name
+        );
         let can_be_shut = !problem.promises(Promise::Solvable) && !problem.symbols.wall.is_empty();
-        assert_eq!(trials.iter().any(|trial| trial.answers == [NO_WAY]), can_be_shut, "{}", problem.name);
+        assert_eq!(
+            trials.iter().any(|trial| trial.answers == [NO_WAY]),
+            can_be_shut,
+            "{}",
+            problem.name
+        );
     }
 }
 
 #[test]
 fn the_last_input_has_the_largest_size() {
-    for (name, side) in [("programmers-159993", 100), ("leetcode-1293", 40), ("aoc-2024-16", 141)] {
-        let last = Inputs::new(Problem::named(name).unwrap(), 10, 1).last().unwrap();
+    for (name, side) in [
+        ("programmers-159993", 100),
+        ("leetcode-1293", 40),
+        ("aoc-2024-16", 141),
+    ] {
+        let last = Inputs::new(Problem::named(name).unwrap(), 10, 1)
+            .last()
+            .unwrap();
         assert_eq!(last.size(), (side, side));
         assert_legal(&last);
     }
@@ -48,7 +80,11 @@ fn the_last_input_has_the_largest_size() {
 #[test]
 fn a_seed_fixes_the_inputs() {
     let problem = Problem::named("boj-1194").unwrap();
-    let inputs = |seed| Inputs::new(problem, 9, seed).map(|trial| trial.input()).collect::<Vec<_>>();
+    let inputs = |seed| {
+        Inputs::new(problem, 9, seed)
+            .map(|trial| trial.input())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(inputs(3), inputs(3));
     assert_ne!(inputs(3), inputs(4));
 }
@@ -56,16 +92,28 @@ fn a_seed_fixes_the_inputs() {
 #[test]
 fn edits_keep_an_input_legal_and_lead_to_about_the_smallest_size() {
     for problem in PROBLEMS {
-        let mut trial = Inputs::small(problem, 5).take(24).max_by_key(|trial| trial.states).unwrap();
+        let mut trial = Inputs::small(problem, 5)
+            .take(24)
+            .max_by_key(|trial| trial.states)
+            .unwrap();
         loop {
-            let simpler: Vec<Trial> =
-                edits(&trial).iter().filter_map(|(index, edit)| apply(&trial, *index, edit)).collect();
+            let simpler: Vec<Trial> = edits(&trial)
+                .iter()
+                .filter_map(|(index, edit)| apply(&trial, *index, edit))
+                .collect();
             simpler.iter().for_each(assert_legal);
-            let Some(next) = simpler.into_iter().next() else { break };
+            let Some(next) = simpler.into_iter().next() else {
+                break;
+            };
             trial = next;
         }
         let (rows, cols) = trial.size();
-        assert!(rows.max(cols) <= problem.sides.0 + 2, "{}:\n{}", problem.name, trial.input());
+        assert!(
+            rows.max(cols) <= problem.sides.0 + 2,
+            "{}:\n{}",
+            problem.name,
+            trial.input()
+        );
         assert_eq!(trial.mazes.len(), 1);
     }
 }
@@ -76,8 +124,16 @@ fn any_shortest_path_is_accepted_and_no_other() {
     for right in ["YES\n4\nRRDD\n", "YES 4 DDRR"] {
         assert!(trial.accepts(right), "{right}");
     }
-    for wrong in ["YES 4 RDRD", "YES 4 RRDU", "YES 4 URRD", "YES 6 RLRRDD", "YES 4 RLRRDD", "YES 4", "NO", ""]
-    {
+    for wrong in [
+        "YES 4 RDRD",
+        "YES 4 RRDU",
+        "YES 4 URRD",
+        "YES 6 RLRRDD",
+        "YES 4 RLRRDD",
+        "YES 4",
+        "NO",
+        "",
+    ] {
         assert!(!trial.accepts(wrong), "{wrong}");
     }
 }
@@ -98,15 +154,29 @@ fn classes_are_found_outside_comments_quotes_and_braces() {
     let java = "// public class A\n/* public class B { */ class C { char c = '{'; String s = \"\\\"{\"; \
                 public class D {} }\npublic final class 미로 {}";
     assert_eq!(source::public_class(java), Some("미로"));
-    assert_eq!(source::public_class("class Main { public static class Node {} }"), None);
-    assert!(source::has_solution_class("int n = 1'000;\nstruct Solution {};"));
-    assert!(!source::has_solution_class("// class Solution\nint solution();"));
-    assert!(source::with_java_imports("/* ; */ package a.b;\n").starts_with("/* ; */ package a.b;import "));
+    assert_eq!(
+        source::public_class("class Main { public static class Node {} }"),
+        None
+    );
+    assert!(source::has_solution_class(
+        "int n = 1'000;\nstruct Solution {};"
+    ));
+    assert!(!source::has_solution_class(
+        "// class Solution\nint solution();"
+    ));
+    assert!(
+        source::with_java_imports("/* ; */ package a.b;\n")
+            .starts_with("/* ; */ package a.b;import ")
+    );
 }
 
 #[test]
 fn shown_output_is_short_and_cannot_command_the_terminal() {
-    let lines = shown_lines(&format!("\x1b[2J{}\n{}last", "x".repeat(999), "line\n".repeat(999)));
+    let lines = shown_lines(&format!(
+        "\x1b[2J{}\n{}last",
+        "x".repeat(999),
+        "line\n".repeat(999)
+    ));
     assert_eq!((lines.len(), lines[30].as_str()), (31, "last"));
     assert!(lines[0].starts_with("\\u{1b}[2J") && lines[0].len() < 220);
 }

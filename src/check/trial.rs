@@ -47,16 +47,28 @@ impl Trial {
             lines.push(spelled_answer(Some(problem), &solver, number));
             states += maze.area() * solver.space.layers.count as usize;
         }
-        (!mazes.is_empty()).then(|| Self { problem, mazes, answers, expected: lines.join("\n"), states })
+        (!mazes.is_empty()).then(|| Self {
+            problem,
+            mazes,
+            answers,
+            expected: lines.join("\n"),
+            states,
+        })
     }
 
     pub fn input(&self) -> String {
-        judge_input(self.problem, &self.mazes.iter().map(Arc::as_ref).collect::<Vec<_>>())
+        judge_input(
+            self.problem,
+            &self.mazes.iter().map(Arc::as_ref).collect::<Vec<_>>(),
+        )
     }
 
     /// The rows and columns of the largest maze.
     pub fn size(&self) -> (usize, usize) {
-        self.mazes.iter().max_by_key(|maze| maze.area()).map_or((0, 0), |maze| (maze.rows(), maze.cols()))
+        self.mazes
+            .iter()
+            .max_by_key(|maze| maze.area())
+            .map_or((0, 0), |maze| (maze.rows(), maze.cols()))
     }
 
     /// So small that even a clumsy correct program answers at once.
@@ -79,12 +91,24 @@ impl Trial {
 
     /// The answers that an output gives, if it is spelled the judge's way.
     pub fn answers_in(&self, output: &str) -> Option<Vec<i64>> {
-        let number = |word: &str| word.parse::<u32>().ok().filter(|n| n.to_string() == word).map(i64::from);
+        let number = |word: &str| {
+            word.parse::<u32>()
+                .ok()
+                .filter(|n| n.to_string() == word)
+                .map(i64::from)
+        };
         let words: Vec<&str> = output.split_whitespace().collect();
         match (self.problem.says, &words[..]) {
-            (Says::NumberOr(no_way), _) => {
-                words.iter().map(|&word| if word == no_way { Some(NO_WAY) } else { number(word) }).collect()
-            }
+            (Says::NumberOr(no_way), _) => words
+                .iter()
+                .map(|&word| {
+                    if word == no_way {
+                        Some(NO_WAY)
+                    } else {
+                        number(word)
+                    }
+                })
+                .collect(),
             (Says::Numbered, _) => (1..)
                 .zip(words.chunks(3))
                 .map(|(case, line)| match *line {
@@ -93,7 +117,9 @@ impl Trial {
                 })
                 .collect(),
             (Says::TrueOrFalse, ["true" | "True"]) => Some(vec![0]),
-            (Says::TrueOrFalse, ["false" | "False"]) | (Says::YesAndPath, ["NO"]) => Some(vec![NO_WAY]),
+            (Says::TrueOrFalse, ["false" | "False"]) | (Says::YesAndPath, ["NO"]) => {
+                Some(vec![NO_WAY])
+            }
             (Says::YesAndPath, ["YES", length, ..]) => Some(vec![number(length)?]),
             _ => None,
         }
@@ -117,7 +143,8 @@ pub fn answer_of(problem: &Problem, solver: &Solver) -> i64 {
 fn leads_to_goal(maze: &Maze, letters: &str) -> bool {
     let end = letters.chars().try_fold(maze.starts[0], |here, letter| {
         let side = Side::ALL.into_iter().find(|side| side.letter() == letter)?;
-        Some(here.moved(side.offset())).filter(|&next| maze.contains(next) && maze.tile(next) != Tile::Wall)
+        Some(here.moved(side.offset()))
+            .filter(|&next| maze.contains(next) && maze.tile(next) != Tile::Wall)
     });
     end.is_some_and(|end| maze.is_goal(end))
 }

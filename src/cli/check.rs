@@ -13,7 +13,9 @@ use anyhow::Result;
 use super::input::{self, shown_name};
 use super::{COULD_NOT_RUN, flags, lang, note, progress, tr, view};
 use crate::app::Lineup;
-use crate::check::{self, Attempt, Diagnosis, Interrupts, Program, Progress, Report, Settings, Verdict};
+use crate::check::{
+    self, Attempt, Diagnosis, Interrupts, Program, Progress, Report, Settings, Verdict,
+};
 use crate::files;
 use crate::lang::{Phrase, phrase, say};
 use crate::maze::read::read_document;
@@ -25,7 +27,11 @@ use crate::maze::{Problem, ReadOptions};
     "풀이는 샌드박스 없이 사용자 권한으로 실행됩니다.\n종료 코드: 0 모두 통과, 1 반례 찾음, 2 검사하지 못함.",
 ))]
 pub struct Args {
-    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(
+        value_name = "SOURCE",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
     #[arg(help = tr("A .py, .java, .cpp or .js file, as you would submit it", "제출할 그대로의 .py, .java, .cpp, .js 파일"))]
     source: Option<PathBuf>,
     #[arg(value_name = "COMMAND", last = true)]
@@ -53,20 +59,34 @@ pub struct Args {
 }
 
 fn cases(text: &str) -> Result<usize, &'static str> {
-    let count = text.parse().ok().filter(|count| (1..=10_000).contains(count));
-    count.ok_or(tr("write a number from 1 to 10000", "1부터 10000까지의 수를 쓰세요"))
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count| (1..=10_000).contains(count));
+    count.ok_or(tr(
+        "write a number from 1 to 10000",
+        "1부터 10000까지의 수를 쓰세요",
+    ))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit
-        .filter(|limit| !limit.is_zero())
-        .ok_or(tr("write a number of seconds above 0, such as 1.5", "1.5처럼 0보다 큰 초를 쓰세요"))
+    let limit = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or(tr(
+        "write a number of seconds above 0, such as 1.5",
+        "1.5처럼 0보다 큰 초를 쓰세요",
+    ))
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let settings =
-        Settings { problem: args.problem, cases: args.cases, seed: args.seed, timeout: args.timeout };
+    let settings = Settings {
+        problem: args.problem,
+        cases: args.cases,
+        seed: args.seed,
+        timeout: args.timeout,
+    };
     let interrupts = Interrupts::catch()?;
     let outcome = check_with_bar(args, &settings, &interrupts);
     interrupts.make_fatal();
@@ -78,7 +98,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let _ = writeln!(io::stdout(), "{}", report::error_json(&settings, why));
         }
     })?;
-    let text = if args.json { report::json(&settings, &report).to_string() } else { report::text(&report) };
+    let text = if args.json {
+        report::json(&settings, &report).to_string()
+    } else {
+        report::text(&report)
+    };
     match writeln!(io::stdout(), "{text}") {
         // A reader that left early must not turn a failure into success.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
@@ -90,7 +114,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         files::create_new(path, attempt.trial.input().as_bytes())
             .map_err(|error| cannot_save(path, &error))?;
         let name = shown_name(path);
-        note(&say!(lang(), "saved the input as {name}", "입력을 저장했습니다: {name}"));
+        note(&say!(
+            lang(),
+            "saved the input as {name}",
+            "입력을 저장했습니다: {name}"
+        ));
     }
     match report.verdict {
         Verdict::Passed => Ok(ExitCode::SUCCESS),
@@ -107,7 +135,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 /// The program's processes and its folder are gone by the time this returns.
-fn check_with_bar(args: &Args, settings: &Settings, interrupts: &Interrupts) -> Result<Report, Phrase> {
+fn check_with_bar(
+    args: &Args,
+    settings: &Settings,
+    interrupts: &Interrupts,
+) -> Result<Report, Phrase> {
     if let Some(path) = &args.save {
         require_free(path)?;
     }
@@ -120,9 +152,15 @@ fn check_with_bar(args: &Args, settings: &Settings, interrupts: &Interrupts) -> 
     bar.set_message("");
     check::check(&program, settings, &|progress| match progress {
         Progress::Passed(count) => bar.set_position(count as u64),
-        Progress::Diagnosing => bar.set_message(tr("failed; looking for the cause", "실패. 원인을 찾는 중")),
+        Progress::Diagnosing => {
+            bar.set_message(tr("failed; looking for the cause", "실패. 원인을 찾는 중"))
+        }
         Progress::Shrinking { rows, cols } => {
-            bar.set_message(say!(lang(), "shrinking: {rows}x{cols}", "줄이는 중: {rows}x{cols}"));
+            bar.set_message(say!(
+                lang(),
+                "shrinking: {rows}x{cols}",
+                "줄이는 중: {rows}x{cols}"
+            ));
         }
     })
 }
@@ -132,8 +170,14 @@ fn require_free(path: &Path) -> Result<(), Phrase> {
     if path.symlink_metadata().is_ok() {
         return Err(cannot_save(path, &io::ErrorKind::AlreadyExists.into()));
     }
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        Some(folder) => folder.metadata().map(drop).map_err(|error| cannot_save(path, &error)),
+    match path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+    {
+        Some(folder) => folder
+            .metadata()
+            .map(drop)
+            .map_err(|error| cannot_save(path, &error)),
         None => Ok(()),
     }
 }
@@ -145,7 +189,10 @@ fn cannot_save(path: &Path, error: &io::Error) -> Phrase {
             "{name} exists already; remove it, or give --save another name",
             "{name}: 이미 있는 파일입니다. 지우거나 --save에 다른 이름을 쓰세요"
         ),
-        _ => phrase!("{name} cannot be saved: {error}", "{name}: 저장할 수 없습니다: {error}"),
+        _ => phrase!(
+            "{name} cannot be saved: {error}",
+            "{name}: 저장할 수 없습니다: {error}"
+        ),
     }
 }
 
@@ -156,7 +203,10 @@ fn wants_to_open() -> io::Result<bool> {
     write!(
         io::stdout(),
         "\n{} [y/N] ",
-        tr("Watch the search on this maze?", "이 미로의 탐색을 화면에서 볼까요?")
+        tr(
+            "Watch the search on this maze?",
+            "이 미로의 탐색을 화면에서 볼까요?"
+        )
     )?;
     io::stdout().flush()?;
     let mut reply = String::new();

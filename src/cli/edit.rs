@@ -24,15 +24,24 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let is_new = !input::is_standard_input(&args.file)
-        && args.file.metadata().map_or(true, |facts| facts.is_file() && facts.len() == 0);
-    let mut app = if is_new { args.window.app(new_source(args)?)? } else { args.window.open(&args.file)? };
+        && args
+            .file
+            .metadata()
+            .map_or(true, |facts| facts.is_file() && facts.len() == 0);
+    let mut app = if is_new {
+        args.window.app(new_source(args)?)?
+    } else {
+        args.window.open(&args.file)?
+    };
     app.once_open(Some(Action::Edit));
     args.window.run(app)
 }
 
 fn new_source(args: &Args) -> Result<Source, Phrase> {
     let flags: &ReadOptions = &args.window.rules.0;
-    let (rows, cols) = args.size.unwrap_or_else(|| Recipe::nearest_size(flags.problem, 9, 15));
+    let (rows, cols) = args
+        .size
+        .unwrap_or_else(|| Recipe::nearest_size(flags.problem, 9, 15));
     check_size(rows, cols)?;
     let text = match flags.problem {
         Some(problem) => {
@@ -58,6 +67,10 @@ fn new_source(args: &Args) -> Result<Source, Phrase> {
         path: Some(args.file.clone()),
         bytes: text.into_bytes(),
     };
-    let source = Source::read(&origin, flags).map_err(|error| input::explain(&error, &args.file))?;
-    Ok(Source { is_new: true, ..source })
+    let source =
+        Source::read(&origin, flags).map_err(|error| input::explain(&error, &args.file))?;
+    Ok(Source {
+        is_new: true,
+        ..source
+    })
 }

@@ -44,11 +44,12 @@ pub fn run(args: &Args) -> Result<()> {
             "{name}: 확장자로 형식을 정합니다. .gif, .png, .svg, .txt, .html 중 하나를 쓰세요"
         )
     })?;
-    if args
-        .output
-        .canonicalize()
-        .is_ok_and(|output| args.input.maze.canonicalize().is_ok_and(|maze| maze == output))
-    {
+    if args.output.canonicalize().is_ok_and(|output| {
+        args.input
+            .maze
+            .canonicalize()
+            .is_ok_and(|maze| maze == output)
+    }) {
         return Err(phrase!(
             "{name} is the maze itself; give -o another name",
             "{name}: 미로 파일 자체입니다. -o에 다른 이름을 쓰세요"
@@ -80,7 +81,11 @@ pub fn run(args: &Args) -> Result<()> {
     let mut report = |done: usize, all: usize| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
-        if is_interrupted.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+        if is_interrupted.load(Ordering::Relaxed) {
+            Err(io::ErrorKind::Interrupted.into())
+        } else {
+            Ok(())
+        }
     };
     let mut warning = None;
     let written = files::replace(&args.output, |file| {
@@ -92,14 +97,19 @@ pub fn run(args: &Args) -> Result<()> {
         let reason = files::reason(&error);
         phrase!("{name} was not written: {reason}", "{name} 파일을 쓰지 못했습니다: {reason}"; reason)
     })?;
-    warning.iter().for_each(|warning| note(warning.text(lang())));
+    warning
+        .iter()
+        .for_each(|warning| note(warning.text(lang())));
     Ok(())
 }
 
 fn size(args: &Args) -> Result<Rect, Phrase> {
     let (cols, rows) = args.size.unwrap_or((120, 36));
-    let (least_cols, least_rows) =
-        if args.grid_only { (16, 6) } else { (SMALLEST.0.into(), SMALLEST.1.into()) };
+    let (least_cols, least_rows) = if args.grid_only {
+        (16, 6)
+    } else {
+        (SMALLEST.0.into(), SMALLEST.1.into())
+    };
     let (most_cols, most_rows) = LARGEST;
     if !(least_cols..=most_cols).contains(&cols) || !(least_rows..=most_rows).contains(&rows) {
         return Err(phrase!(
@@ -114,7 +124,11 @@ fn size(args: &Args) -> Result<Rect, Phrase> {
 fn watch_for_interruption() -> io::Result<Arc<AtomicBool>> {
     let is_interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP] {
+    for signal in [
+        signal_hook::consts::SIGINT,
+        signal_hook::consts::SIGTERM,
+        signal_hook::consts::SIGHUP,
+    ] {
         signal_hook::flag::register(signal, is_interrupted.clone())?;
     }
     Ok(is_interrupted)

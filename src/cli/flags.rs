@@ -36,7 +36,9 @@ impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::all().map(|value| PossibleValue::new(value.name()))))
+        Some(Box::new(
+            T::all().map(|value| PossibleValue::new(value.name())),
+        ))
     }
 }
 
@@ -46,9 +48,17 @@ pub fn problem(name: &str) -> Result<&'static Problem, String> {
 
 /// `80x24`, or one number for a square.
 pub fn size(text: &str) -> Result<(usize, usize), String> {
-    let (first, second) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let (first, second) = text
+        .split_once(['x', 'X', '×', ','])
+        .unwrap_or((text, text));
     let sides = first.trim().parse().ok().zip(second.trim().parse().ok());
-    sides.ok_or_else(|| tr("write two numbers, such as 21x41", "21x41처럼 수 두 개를 쓰세요").to_owned())
+    sides.ok_or_else(|| {
+        tr(
+            "write two numbers, such as 21x41",
+            "21x41처럼 수 두 개를 쓰세요",
+        )
+        .to_owned()
+    })
 }
 
 /// One flag for each setting of a maze file's header.
@@ -59,7 +69,10 @@ impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
         command.args(SETTINGS.iter().map(|setting| {
             let check = |value: &str| {
-                ReadOptions::default().set(setting.key, value).map(|()| value.to_owned()).map_err(reason)
+                ReadOptions::default()
+                    .set(setting.key, value)
+                    .map(|()| value.to_owned())
+                    .map_err(reason)
             };
             let flag = Arg::new(setting.key)
                 .long(setting.key)
@@ -69,7 +82,10 @@ impl clap::Args for RuleFlags {
                 .help(tr(setting.help.0, setting.help.1))
                 .help_heading(tr("Reading and rules", "읽기와 규칙"));
             match setting.bare {
-                Some(value) => flag.num_args(0..=1).require_equals(true).default_missing_value(value),
+                Some(value) => flag
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value(value),
                 None => flag.allow_negative_numbers(true),
             }
         }))
@@ -88,7 +104,11 @@ impl clap::FromArgMatches for RuleFlags {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         for setting in SETTINGS {
-            for value in matches.get_many::<String>(setting.key).into_iter().flatten() {
+            for value in matches
+                .get_many::<String>(setting.key)
+                .into_iter()
+                .flatten()
+            {
                 self.0
                     .set(setting.key, value)
                     .map_err(|why| clap::Error::raw(ErrorKind::ValueValidation, reason(why)))?;
@@ -121,15 +141,17 @@ pub struct SearchFlags {
 }
 
 fn mistakes_help() -> String {
-    let each =
-        Mistake::all().map(|mistake| format!("\n{}: {}", mistake.name(), names::mistake(lang(), mistake)));
+    let each = Mistake::all()
+        .map(|mistake| format!("\n{}: {}", mistake.name(), names::mistake(lang(), mistake)));
     tr("Make a classic mistake:", "흔한 실수를 재현:").to_owned() + &each.collect::<String>()
 }
 
 impl SearchFlags {
     pub fn lineup(&self) -> Result<Lineup, Phrase> {
-        let variant =
-            self.mistake.map(Variant::Mistake).or(self.two_searches.then_some(Variant::TwoSearches));
+        let variant = self
+            .mistake
+            .map(Variant::Mistake)
+            .or(self.two_searches.then_some(Variant::TwoSearches));
         if self.algo.len() > crate::app::MOST_LANES {
             return Err(phrase!(
                 "at most four algorithms can race; shorten --algo",
@@ -154,7 +176,9 @@ impl SearchFlags {
     /// `usual` stands in for a missing `--algo`.
     pub fn lineup_or(&self, usual: Option<Algorithm>) -> Result<Lineup, Phrase> {
         let mut lineup = self.lineup()?;
-        lineup.algorithms.extend(usual.filter(|_| self.algo.is_empty()));
+        lineup
+            .algorithms
+            .extend(usual.filter(|_| self.algo.is_empty()));
         Ok(lineup)
     }
 

@@ -38,17 +38,28 @@ fn percent(text: &str) -> Result<u32, &'static str> {
             .filter(|fraction| (0.0..=1.0).contains(fraction))
             .map(|fraction| (fraction * 100.0).round() as u32)
     };
-    let whole = text.trim_end_matches('%').parse().ok().filter(|&percent| percent <= 100);
-    whole.or_else(fraction).ok_or(tr("write a number from 0 to 100", "0부터 100까지의 수를 쓰세요"))
+    let whole = text
+        .trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|&percent| percent <= 100);
+    whole.or_else(fraction).ok_or(tr(
+        "write a number from 0 to 100",
+        "0부터 100까지의 수를 쓰세요",
+    ))
 }
 
 /// Short enough to read out to a class.
 pub fn fresh_seed() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64 % 1_000_000)
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_micros() as u64 % 1_000_000)
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (rows, cols) = args.size.unwrap_or_else(|| Recipe::nearest_size(args.problem, 11, 21));
+    let (rows, cols) = args
+        .size
+        .unwrap_or_else(|| Recipe::nearest_size(args.problem, 11, 21));
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let style = args.style.or(args.style_flag).unwrap_or(Style::Backtracker);
     let recipe = Recipe {
@@ -62,7 +73,11 @@ pub fn run(args: &Args) -> Result<()> {
     };
     io::stdout().write_all(recipe.text()?.as_bytes())?;
     if args.seed.is_none() {
-        note(&say!(lang(), "--seed {seed} makes this maze again", "같은 미로를 다시 만들려면 --seed {seed}"));
+        note(&say!(
+            lang(),
+            "--seed {seed} makes this maze again",
+            "같은 미로를 다시 만들려면 --seed {seed}"
+        ));
     }
     Ok(())
 }

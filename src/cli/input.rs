@@ -21,7 +21,8 @@ pub struct MazeArgs {
 
 impl MazeArgs {
     pub fn document(&self) -> Result<Document, Phrase> {
-        read_document(&read_bytes(&self.maze)?, &self.rules.0).map_err(|error| explain(&error, &self.maze))
+        read_document(&read_bytes(&self.maze)?, &self.rules.0)
+            .map_err(|error| explain(&error, &self.maze))
     }
 
     /// For a command that draws the maze but never writes to its file.
@@ -45,7 +46,8 @@ impl MazeArgs {
             );
         }
         let case = document.cases.swap_remove(case_index(self.case, count)?);
-        case.require_ends().map_err(|error| explain(&error, &self.maze))?;
+        case.require_ends()
+            .map_err(|error| explain(&error, &self.maze))?;
         Ok(case)
     }
 }
@@ -55,7 +57,11 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Phrase> {
-    let bytes = if is_standard_input(path) { read_bounded(io::stdin().lock()) } else { read_file(path) };
+    let bytes = if is_standard_input(path) {
+        read_bounded(io::stdin().lock())
+    } else {
+        read_file(path)
+    };
     bytes.map_err(|error| explain(&error, path))
 }
 
@@ -70,7 +76,11 @@ pub fn case_index(case: Option<usize>, count: usize) -> Result<usize, Phrase> {
 }
 
 pub fn shown_name(path: &Path) -> String {
-    if is_standard_input(path) { "stdin".into() } else { printable(&path.to_string_lossy()) }
+    if is_standard_input(path) {
+        "stdin".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
 }
 
 /// Without its folder, for the title bar.
@@ -81,20 +91,35 @@ pub fn short_name(path: &Path) -> String {
 /// Only a plain file can be watched and saved to.
 pub fn origin(path: &Path) -> Result<Origin, Phrase> {
     let is_file = path.is_file() && !is_standard_input(path);
-    Ok(Origin { name: short_name(path), path: is_file.then(|| path.to_owned()), bytes: read_bytes(path)? })
+    Ok(Origin {
+        name: short_name(path),
+        path: is_file.then(|| path.to_owned()),
+        bytes: read_bytes(path)?,
+    })
 }
 
 pub fn explain(error: &ReadError, path: &Path) -> Phrase {
-    let words = std::env::args_os().skip(1).map(|word| shell_word(&word.to_string_lossy()));
-    let command = std::iter::once("mazeviz".to_owned()).chain(words).collect::<Vec<_>>().join(" ");
+    let words = std::env::args_os()
+        .skip(1)
+        .map(|word| shell_word(&word.to_string_lossy()));
+    let command = std::iter::once("mazeviz".to_owned())
+        .chain(words)
+        .collect::<Vec<_>>()
+        .join(" ");
     Phrase::from_fn(|lang| error.explain(lang, &shown_name(path), &command))
 }
 
 /// Quoted where a shell would otherwise act on it.
 pub fn shell_word(word: &str) -> String {
     let is_plain = !word.is_empty()
-        && word.chars().all(|letter| letter.is_alphanumeric() || "-_./,=:+@".contains(letter));
-    if is_plain { word.to_owned() } else { format!("'{}'", printable(word).replace('\'', r"'\''")) }
+        && word
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "-_./,=:+@".contains(letter));
+    if is_plain {
+        word.to_owned()
+    } else {
+        format!("'{}'", printable(word).replace('\'', r"'\''"))
+    }
 }
 
 /// Says on standard error how a case was read.

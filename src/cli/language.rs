@@ -27,8 +27,13 @@ pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let mut chosen = None;
     let mut at = 1;
     while let Some(argument) = arguments.get(at).filter(|argument| *argument != "--") {
-        let joined = argument.to_str().and_then(|text| text.strip_prefix("--lang="));
-        let apart = arguments.get(at + 1).filter(|_| argument == "--lang").and_then(|value| value.to_str());
+        let joined = argument
+            .to_str()
+            .and_then(|text| text.strip_prefix("--lang="));
+        let apart = arguments
+            .get(at + 1)
+            .filter(|_| argument == "--lang")
+            .and_then(|value| value.to_str());
         match joined.or(apart).and_then(named) {
             Some((_, lang)) => {
                 chosen = Some(lang);
@@ -44,14 +49,24 @@ pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
 fn of_the_system() -> Lang {
     let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let locale = variables.into_iter().flatten().next().or_else(sys_locale::get_locale).unwrap_or_default();
-    if locale.split(['_', '-', '.']).next() == Some("ko") { Lang::Korean } else { Lang::English }
+    let locale = variables
+        .into_iter()
+        .flatten()
+        .next()
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default();
+    if locale.split(['_', '-', '.']).next() == Some("ko") {
+        Lang::Korean
+    } else {
+        Lang::English
+    }
 }
 
 /// Adds `--lang`, and puts clap's own headings and flags in the language.
 pub fn localised(command: Command) -> Command {
     let general = tr("General", "일반");
-    let flag = |name: &'static str, help| Arg::new(name).long(name).help(help).help_heading(general);
+    let flag =
+        |name: &'static str, help| Arg::new(name).long(name).help(help).help_heading(general);
     let template = format!(
         "{{before-help}}{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
         tr("Usage:", "사용법:")
@@ -72,9 +87,17 @@ pub fn localised(command: Command) -> Command {
                     .value_parser(["en", "ko"])
                     .hide_possible_values(true),
             )
-            .arg(flag("help", tr("Print this help", "이 도움말을 출력")).short('h').action(ArgAction::Help))
+            .arg(
+                flag("help", tr("Print this help", "이 도움말을 출력"))
+                    .short('h')
+                    .action(ArgAction::Help),
+            )
     };
     localise(command.mut_subcommands(localise))
         .disable_version_flag(true)
-        .arg(flag("version", tr("Print the version", "버전을 출력")).short('V').action(ArgAction::Version))
+        .arg(
+            flag("version", tr("Print the version", "버전을 출력"))
+                .short('V')
+                .action(ArgAction::Version),
+        )
 }

@@ -7,11 +7,22 @@ use crate::maze::{PROBLEMS, Problem, Says, Unit};
 use crate::view::padded;
 
 pub fn run() -> io::Result<()> {
-    let head =
-        [tr("NAME", "이름"), tr("ANSWER", "답"), tr("SIDES", "한 변"), tr("RULES", "문제")].map(String::from);
+    let head = [
+        tr("NAME", "이름"),
+        tr("ANSWER", "답"),
+        tr("SIDES", "한 변"),
+        tr("RULES", "문제"),
+    ]
+    .map(String::from);
     let mut output = io::stdout().lock();
     for [name, unit, sides, summary] in std::iter::once(head).chain(PROBLEMS.iter().map(row)) {
-        writeln!(output, "{}{}{}{summary}", padded(&name, 20), padded(&unit, 12), padded(&sides, 8))?;
+        writeln!(
+            output,
+            "{}{}{}{summary}",
+            padded(&name, 20),
+            padded(&unit, 12),
+            padded(&sides, 8)
+        )?;
     }
     Ok(())
 }

@@ -39,10 +39,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         .into());
     }
     let source = args.input.source()?;
-    source.case().require_ends().map_err(|error| input::explain(&error, &args.input.maze))?;
+    source
+        .case()
+        .require_ends()
+        .map_err(|error| input::explain(&error, &args.input.maze))?;
     let bytes = input::read_bytes(&args.log)?;
-    let (steps, passed_over) =
-        log::parse(&Text::decode(&bytes).map_err(|error| input::explain(&error, &args.log))?.content);
+    let (steps, passed_over) = log::parse(
+        &Text::decode(&bytes)
+            .map_err(|error| input::explain(&error, &args.log))?
+            .content,
+    );
     if steps.is_empty() {
         let name = input::shown_name(&args.log);
         return Err(phrase!(
@@ -54,12 +60,20 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let audit = audit(&maze, &steps);
     let others = plural(passed_over, "other line");
     let space = Space::new(maze, None);
-    let mut sentences = vec![Phrase::from_fn(|lang| finding::sentences(lang, &space, &audit).join(" "))];
-    sentences.extend(
-        (passed_over > 0)
-            .then(|| phrase!("{others} passed over.", "다른 줄 {passed_over}개는 건너뛰었습니다.")),
-    );
-    let status = if audit.fault.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    let mut sentences = vec![Phrase::from_fn(|lang| {
+        finding::sentences(lang, &space, &audit).join(" ")
+    })];
+    sentences.extend((passed_over > 0).then(|| {
+        phrase!(
+            "{others} passed over.",
+            "다른 줄 {passed_over}개는 건너뛰었습니다."
+        )
+    }));
+    let status = if audit.fault.is_some() {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    };
     if io::stdout().is_terminal() {
         let mut app = args.screen.app(Viewer::replaying(source, audit));
         sentences.push(phrase!(
@@ -70,7 +84,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         terminal::run(app, args.screen.abilities())?;
     } else {
         input::note_reading(source.case());
-        writeln!(io::stdout(), "{}", Phrase::join(&sentences, "\n").text(lang()))?;
+        writeln!(
+            io::stdout(),
+            "{}",
+            Phrase::join(&sentences, "\n").text(lang())
+        )?;
     }
     Ok(status)
 }

@@ -45,7 +45,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let mut document = read_map(args, scenario)?;
         let case = &mut document.cases[0];
         (case.maze, case.lacks_ends) = (with_ends(args, &case.maze, scenario)?, false);
-        view::show(&format!("{} #{number}", input::short_name(&args.file)), document, lineup)?;
+        view::show(
+            &format!("{} #{number}", input::short_name(&args.file)),
+            document,
+            lineup,
+        )?;
         return Ok(ExitCode::SUCCESS);
     }
 
@@ -54,14 +58,28 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut differing = 0;
     for (number, scenario) in (1..).zip(&scenarios) {
         if !maps.contains_key(scenario.map.as_str()) {
-            maps = HashMap::from([(scenario.map.as_str(), read_map(args, scenario)?.cases[0].maze.clone())]);
+            maps = HashMap::from([(
+                scenario.map.as_str(),
+                read_map(args, scenario)?.cases[0].maze.clone(),
+            )]);
         }
         let maze = with_ends(args, &maps[scenario.map.as_str()], scenario)?;
-        let setup = args.search.setup(&Space::new(maze.clone(), None), Some(Algorithm::AStar))?;
+        let setup = args
+            .search
+            .setup(&Space::new(maze.clone(), None), Some(Algorithm::AStar))?;
         let solver = Solver::finished(maze, setup);
-        if !solver.answer().is_some_and(|length| scenario.matches(length)) {
+        if !solver
+            .answer()
+            .is_some_and(|length| scenario.matches(length))
+        {
             differing += 1;
-            let Scenario { line, start, goal, length, .. } = scenario;
+            let Scenario {
+                line,
+                start,
+                goal,
+                length,
+                ..
+            } = scenario;
             let found = spelled_number(solver.answer().unwrap_or(-1.0));
             let report = say!(
                 lang(),
@@ -77,16 +95,28 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     writeln!(
         io::stdout(),
         "{}",
-        say!(lang(), "{matching} of {count} scenarios match", "시나리오 {count}개 중 {matching}개 일치")
+        say!(
+            lang(),
+            "{matching} of {count} scenarios match",
+            "시나리오 {count}개 중 {matching}개 일치"
+        )
     )?;
-    Ok(if differing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if differing == 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }
 
 /// Looks for the map by its path, then by its name beside the scenario file.
 fn read_map(args: &Args, scenario: &Scenario) -> Result<Document, Phrase> {
     let stated = PathBuf::from(scenario.map.replace('\\', "/"));
     let folder = args.file.parent().unwrap_or(Path::new(""));
-    let places = [folder.join(&stated), stated.clone(), folder.join(stated.file_name().unwrap_or_default())];
+    let places = [
+        folder.join(&stated),
+        stated.clone(),
+        folder.join(stated.file_name().unwrap_or_default()),
+    ];
     let path =
         args.map.clone().or_else(|| places.into_iter().find(|path| path.is_file())).ok_or_else(|| {
             let (file, line, map) = (shown_name(&args.file), scenario.line, printable(&scenario.map));
@@ -100,7 +130,14 @@ fn read_map(args: &Args, scenario: &Scenario) -> Result<Document, Phrase> {
 }
 
 fn with_ends(args: &Args, map: &Maze, scenario: &Scenario) -> Result<Arc<Maze>, Phrase> {
-    let Scenario { line, rows, cols, start, goal, .. } = *scenario;
+    let Scenario {
+        line,
+        rows,
+        cols,
+        start,
+        goal,
+        ..
+    } = *scenario;
     let (file, map_rows, map_cols) = (shown_name(&args.file), map.rows(), map.cols());
     if (rows, cols) != (map_rows, map_cols) || !map.contains(start) || !map.contains(goal) {
         return Err(phrase!(

@@ -45,26 +45,33 @@ pub struct ScreenFlags {
 impl ScreenFlags {
     pub fn app(&self, viewer: Viewer) -> App {
         let mut app = App::new(lang(), viewer);
-        app.is_light =
-            self.theme.as_ref().map_or_else(has_light_ground, |theme| theme.eq_ignore_ascii_case("light"));
+        app.is_light = self.theme.as_ref().map_or_else(has_light_ground, |theme| {
+            theme.eq_ignore_ascii_case("light")
+        });
         app.seed = super::generate::fresh_seed();
         app.once_open(self.clock_settings());
         app
     }
 
     pub fn clock_settings(&self) -> impl Iterator<Item = Action> {
-        let tick = self.tick.map(|tick| Action::GoTo(tick.try_into().unwrap_or(u32::MAX)));
+        let tick = self
+            .tick
+            .map(|tick| Action::GoTo(tick.try_into().unwrap_or(u32::MAX)));
         self.speed.map(Action::SetSpeed).into_iter().chain(tick)
     }
 
     pub fn abilities(&self) -> Abilities {
-        Abilities { depth: self.color.unwrap_or_else(detect_depth), is_ascii: self.ascii }
+        Abilities {
+            depth: self.color.unwrap_or_else(detect_depth),
+            is_ascii: self.ascii,
+        }
     }
 }
 
 /// Some terminals tell their colours as `text;ground`.
 fn has_light_ground() -> bool {
-    std::env::var("COLORFGBG").is_ok_and(|colours| matches!(colours.rsplit(';').next(), Some("7" | "15")))
+    std::env::var("COLORFGBG")
+        .is_ok_and(|colours| matches!(colours.rsplit(';').next(), Some("7" | "15")))
 }
 
 pub fn require_terminal() -> Result<(), Phrase> {

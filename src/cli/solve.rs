@@ -27,19 +27,32 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let cases = args.input.document()?.cases;
-    let chosen = args.input.case.map(|_| input::case_index(args.input.case, cases.len())).transpose()?;
+    let chosen = args
+        .input
+        .case
+        .map(|_| input::case_index(args.input.case, cases.len()))
+        .transpose()?;
     let mut output = BufWriter::new(io::stdout().lock());
-    for (index, case) in
-        cases.iter().enumerate().filter(|(index, _)| chosen.is_none_or(|chosen| chosen == *index))
+    for (index, case) in cases
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| chosen.is_none_or(|chosen| chosen == *index))
     {
-        case.require_ends().map_err(|error| input::explain(&error, &args.input.maze))?;
-        let setup = args.search.setup(&Space::new(case.maze.clone(), None), None)?;
+        case.require_ends()
+            .map_err(|error| input::explain(&error, &args.input.maze))?;
+        let setup = args
+            .search
+            .setup(&Space::new(case.maze.clone(), None), None)?;
         input::note_reading(case);
         let (solver, expanded) = solve(case, setup)?;
         if args.json {
             write_json(&mut output, case, setup, &solver, expanded)?;
         } else {
-            writeln!(output, "{}", spelled_answer(case.problem, &solver, index + 1))?;
+            writeln!(
+                output,
+                "{}",
+                spelled_answer(case.problem, &solver, index + 1)
+            )?;
         }
         output.flush()?;
     }
@@ -56,10 +69,16 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
     }
     if let Some(mistake) = setup.mistake() {
         let (name, sentence) = (mistake.name(), names::mistake(lang, mistake));
-        note(&say!(lang, "with the mistake {name}: {sentence}", "{name} 실수를 한 결과입니다: {sentence}"));
+        note(&say!(
+            lang,
+            "with the mistake {name}: {sentence}",
+            "{name} 실수를 한 결과입니다: {sentence}"
+        ));
     }
-    let (why_none, expanded) =
-        (Phrase::from_fn(|lang| result::why_none(lang, &solver).unwrap_or_default()), solver.ticks());
+    let (why_none, expanded) = (
+        Phrase::from_fn(|lang| result::why_none(lang, &solver).unwrap_or_default()),
+        solver.ticks(),
+    );
     let gave_up = solver.outcome() == Some(Outcome::GaveUp);
     if gave_up && setup.mistake() != Some(Mistake::MarkOnPop) {
         return Err(why_none);
@@ -68,12 +87,26 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
         note(why_none.text(lang));
     }
     // A flooded queue only delays the answer.
-    Ok((if gave_up { finished(Setup { variant: None, ..setup }) } else { solver }, expanded))
+    Ok((
+        if gave_up {
+            finished(Setup {
+                variant: None,
+                ..setup
+            })
+        } else {
+            solver
+        },
+        expanded,
+    ))
 }
 
 /// A whole number without a decimal point.
 pub fn json_number(number: f64) -> Value {
-    if number.fract() == 0.0 { json!(number as i64) } else { json!((number * 1e8).round() / 1e8) }
+    if number.fract() == 0.0 {
+        json!(number as i64)
+    } else {
+        json!((number * 1e8).round() / 1e8)
+    }
 }
 
 fn write_json(
@@ -84,7 +117,10 @@ fn write_json(
     expanded: u32,
 ) -> io::Result<()> {
     let path = solver.path_cells();
-    let tip = solver.outcome().filter(|outcome| outcome.has_answer()).and_then(Outcome::tip);
+    let tip = solver
+        .outcome()
+        .filter(|outcome| outcome.has_answer())
+        .and_then(Outcome::tip);
     let facts = json!({
         "answer": json_number(solver.answer().unwrap_or(-1.0)),
         "unit": case.maze.rules.unit.name(),
@@ -102,9 +138,19 @@ fn write_json(
         "notes": case.notes.iter().map(|remark| &remark.en).collect::<Vec<_>>(),
     });
     // The path can have a million cells, so it is written as it goes.
-    write!(output, "{},\"path\":[", facts.to_string().trim_end_matches('}'))?;
+    write!(
+        output,
+        "{},\"path\":[",
+        facts.to_string().trim_end_matches('}')
+    )?;
     for (index, cell) in path.iter().enumerate() {
-        write!(output, "{}[{},{}]", if index == 0 { "" } else { "," }, cell.row, cell.col)?;
+        write!(
+            output,
+            "{}[{},{}]",
+            if index == 0 { "" } else { "," },
+            cell.row,
+            cell.col
+        )?;
     }
     writeln!(output, "]}}")
 }

@@ -28,7 +28,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let case = args.input.one_case()?;
-    let setup = args.search.setup(&Space::new(case.maze.clone(), None), None)?;
+    let setup = args
+        .search
+        .setup(&Space::new(case.maze.clone(), None), None)?;
     input::note_reading(&case);
     let mut solver = Solver::with(case.maze, setup);
     let mut output = BufWriter::new(io::stdout().lock());
@@ -59,9 +61,19 @@ fn write_json(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io::Resu
             .filter_map(|neighbour| neighbour.state());
         states.map(triple).collect::<Vec<_>>().join(",")
     };
-    write!(output, r#"{{"tick":{},"take":{},"g":{}"#, tick.number, triple(tick.state), json_number(tick.g))?;
+    write!(
+        output,
+        r#"{{"tick":{},"take":{},"g":{}"#,
+        tick.number,
+        triple(tick.state),
+        json_number(tick.g)
+    )?;
     if solver.setup.algorithm.uses_estimate() {
-        write!(output, r#","h":{}"#, json_number(solver.space.real(solver.h(tick.state))))?;
+        write!(
+            output,
+            r#","h":{}"#,
+            json_number(solver.space.real(solver.h(tick.state)))
+        )?;
     }
     writeln!(
         output,
@@ -88,7 +100,12 @@ fn write_table_row(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io:
         .filter(|neighbour| neighbour.fate.is_pushed())
         .filter_map(|neighbour| neighbour.offer);
     let (taken, added) = (spelled(solver, [tick.entry]), spelled(solver, added));
-    writeln!(output, "| {} | {taken} | {added} | {} |", tick.number, frontier_cell(solver, tick.number))
+    writeln!(
+        output,
+        "| {} | {taken} | {added} | {} |",
+        tick.number,
+        frontier_cell(solver, tick.number)
+    )
 }
 
 fn frontier_cell(solver: &Solver, tick: u32) -> String {
@@ -102,7 +119,11 @@ fn frontier_cell(solver: &Solver, tick: u32) -> String {
 /// `(2,7) d=3`.
 fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
     let one = |entry: Entry| {
-        format!("{} {}", names::triple(&solver.space, entry.state), names::wave(solver, entry))
+        format!(
+            "{} {}",
+            names::triple(&solver.space, entry.state),
+            names::wave(solver, entry)
+        )
     };
     entries.into_iter().map(one).collect::<Vec<_>>().join(", ")
 }

@@ -56,7 +56,10 @@ pub fn run(args: &Args) -> Result<()> {
 pub fn show(name: &str, document: Document, lineup: Lineup) -> Result<()> {
     require_terminal()?;
     let flags = ScreenFlags::default();
-    Ok(terminal::run(flags.app(Viewer::new(Source::of(name, document), lineup)), flags.abilities())?)
+    Ok(terminal::run(
+        flags.app(Viewer::new(Source::of(name, document), lineup)),
+        flags.abilities(),
+    )?)
 }
 
 impl WindowFlags {
@@ -99,8 +102,11 @@ impl WindowFlags {
                 "전에 저장하지 못한 작업이 있습니다: {recovery}"
             ));
         }
-        let opening =
-            if self.quiz { Some(Action::StartQuiz) } else { self.play.then_some(Action::PlayPause) };
+        let opening = if self.quiz {
+            Some(Action::StartQuiz)
+        } else {
+            self.play.then_some(Action::PlayPause)
+        };
         app.once_open(self.screen.clock_settings().chain(opening));
         Ok(terminal::run(app, self.screen.abilities())?)
     }

@@ -18,8 +18,9 @@ pub(super) fn sampled_ticks(app: &App, most: usize) -> Vec<(u32, bool)> {
     let race = &app.viewer.race;
     let last = race.known_ticks();
     let steps = u64::from(last).min(most as u64).max(1);
-    let mut ticks: Vec<(u32, bool)> =
-        (0..=steps).map(|step| ((u64::from(last) * step / steps) as u32, step == 0)).collect();
+    let mut ticks: Vec<(u32, bool)> = (0..=steps)
+        .map(|step| ((u64::from(last) * step / steps) as u32, step == 0))
+        .collect();
     for lane in &race.lanes {
         let openings = lane
             .openings(last)
@@ -55,9 +56,16 @@ pub(super) fn write_gif(
 ) -> io::Result<()> {
     let ticks = sampled_ticks(app, MOST_FRAMES);
     let is_every_tick = ticks.len() > app.viewer.race.known_ticks() as usize;
-    let delay = if is_every_tick { (100 / app.viewer.clock.speed).clamp(2, 100) as u16 } else { 8 };
+    let delay = if is_every_tick {
+        (100 / app.viewer.clock.speed).clamp(2, 100) as u16
+    } else {
+        8
+    };
     let first = frame_at(app, look, 0);
-    let (width, height) = (first.width() * CELL_WIDTH as u16, first.height() * CELL_HEIGHT as u16);
+    let (width, height) = (
+        first.width() * CELL_WIDTH as u16,
+        first.height() * CELL_HEIGHT as u16,
+    );
     let mut encoder = gif::Encoder::new(output, width, height, &[]).map_err(failure)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
     let mut shown = None;
@@ -72,7 +80,10 @@ pub(super) fn write_gif(
             delay
         };
         encoder
-            .write_frame(&gif::Frame { delay, ..changes(shown.as_ref(), &frame, font) })
+            .write_frame(&gif::Frame {
+                delay,
+                ..changes(shown.as_ref(), &frame, font)
+            })
             .map_err(failure)?;
         shown = Some(frame);
     }
@@ -91,21 +102,42 @@ fn changes(old: Option<&Frame>, new: &Frame, font: &mut Font) -> gif::Frame<'sta
     for row in 0..new.height() {
         let before: Vec<Glyph> = old.iter().flat_map(|old| old.row(row)).collect();
         let is_new = |glyph: &Glyph| {
-            !before.binary_search_by_key(&glyph.col, |old| old.col).is_ok_and(|at| before[at] == *glyph)
+            !before
+                .binary_search_by_key(&glyph.col, |old| old.col)
+                .is_ok_and(|at| before[at] == *glyph)
         };
         changed.extend(new.row(row).filter(is_new).map(|glyph| (row, glyph)));
     }
-    let (top, bottom) =
-        (changed.first().map_or(0, |(row, _)| *row), changed.last().map_or(1, |(row, _)| row + 1));
-    let left = changed.iter().map(|(_, glyph)| glyph.col).min().unwrap_or(0);
-    let right = changed.iter().map(|(_, glyph)| glyph.col + glyph.width).max().unwrap_or(1);
-    let (width, height) = (usize::from(right - left) * CELL_WIDTH, usize::from(bottom - top) * CELL_HEIGHT);
+    let (top, bottom) = (
+        changed.first().map_or(0, |(row, _)| *row),
+        changed.last().map_or(1, |(row, _)| row + 1),
+    );
+    let left = changed
+        .iter()
+        .map(|(_, glyph)| glyph.col)
+        .min()
+        .unwrap_or(0);
+    let right = changed
+        .iter()
+        .map(|(_, glyph)| glyph.col + glyph.width)
+        .max()
+        .unwrap_or(1);
+    let (width, height) = (
+        usize::from(right - left) * CELL_WIDTH,
+        usize::from(bottom - top) * CELL_HEIGHT,
+    );
 
     let mut pixels = vec![SEE_THROUGH; width * height];
     let mut palette = vec![u32::MAX];
     for (row, glyph) in changed {
         let colours = [glyph.ink, glyph.paper].map(|colour| index_in(&mut palette, colour));
-        font.draw(glyph, colours, &mut pixels[usize::from(row - top) * CELL_HEIGHT * width..], width, left);
+        font.draw(
+            glyph,
+            colours,
+            &mut pixels[usize::from(row - top) * CELL_HEIGHT * width..],
+            width,
+            left,
+        );
     }
     gif::Frame {
         left: left * CELL_WIDTH as u16,
@@ -113,7 +145,12 @@ fn changes(old: Option<&Frame>, new: &Frame, font: &mut Font) -> gif::Frame<'sta
         width: width as u16,
         height: height as u16,
         buffer: pixels.into(),
-        palette: Some(palette.iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect()),
+        palette: Some(
+            palette
+                .iter()
+                .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1))
+                .collect(),
+        ),
         transparent: Some(SEE_THROUGH),
         dispose: gif::DisposalMethod::Keep,
         ..gif::Frame::default()
@@ -133,5 +170,7 @@ fn index_in(palette: &mut Vec<u32>, colour: u32) -> u8 {
             .map(|(one, two)| u32::from(one.abs_diff(two)))
             .sum::<u32>()
     };
-    (1..palette.len()).min_by_key(|&index| distance(palette[index])).unwrap_or(1) as u8
+    (1..palette.len())
+        .min_by_key(|&index| distance(palette[index]))
+        .unwrap_or(1) as u8
 }

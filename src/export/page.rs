@@ -17,15 +17,27 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let (lang, opening_tick) = (app.lang, app.viewer.clock.tick);
     let last = frame_at(app, look, u32::MAX);
-    let frame_bytes: usize = (0..last.height()).map(|row| vector::row(&last, row).len()).sum();
+    let frame_bytes: usize = (0..last.height())
+        .map(|row| vector::row(&last, row).len())
+        .sum();
     let ticks = sampled_ticks(app, (BYTES_AIMED_AT / frame_bytes.max(1)).clamp(30, 1000));
     let source = &app.viewer.source;
-    let title =
-        vector::escaped(source.document.title.as_ref().map_or(&source.name, |title| title.text(lang)));
-    let [play, pause, back, next, tick] =
-        lang.pick(["Play", "Pause", "Back", "Step", "tick"], ["재생", "정지", "이전", "다음", "틱"]);
-    let (code, scheme, speed) =
-        (lang.pick("en", "ko"), if app.is_light { "light" } else { "dark" }, app.viewer.clock.speed.min(15));
+    let title = vector::escaped(
+        source
+            .document
+            .title
+            .as_ref()
+            .map_or(&source.name, |title| title.text(lang)),
+    );
+    let [play, pause, back, next, tick] = lang.pick(
+        ["Play", "Pause", "Back", "Step", "tick"],
+        ["재생", "정지", "이전", "다음", "틱"],
+    );
+    let (code, scheme, speed) = (
+        lang.pick("en", "ko"),
+        if app.is_light { "light" } else { "dark" },
+        app.viewer.clock.speed.min(15),
+    );
     write!(
         output,
         r#"<!doctype html>
@@ -63,8 +75,14 @@ pub(super) fn write(
             }
         }
         // Users' text is escaped already; this keeps our own tags from ending the script.
-        let json = serde_json::json!({ "tick": tick, "rows": rows }).to_string().replace("</", r"<\/");
+        let json = serde_json::json!({ "tick": tick, "rows": rows })
+            .to_string()
+            .replace("</", r"<\/");
         writeln!(output, "{}{json}", if index == 0 { "" } else { "," })?;
     }
-    writeln!(output, "]</script>\n<script>{}</script>\n</html>", include_str!("page.js"))
+    writeln!(
+        output,
+        "]</script>\n<script>{}</script>\n</html>",
+        include_str!("page.js")
+    )
 }

@@ -22,8 +22,15 @@ pub struct Font {
 impl Font {
     pub fn new() -> Self {
         let mut unifont = Unifont::open();
-        let stand_in = unifont.load_bitmap(char::REPLACEMENT_CHARACTER.into()).get_bytes().to_vec();
-        Self { unifont, stand_in, missing: BTreeSet::new() }
+        let stand_in = unifont
+            .load_bitmap(char::REPLACEMENT_CHARACTER.into())
+            .get_bytes()
+            .to_vec();
+        Self {
+            unifont,
+            stand_in,
+            missing: BTreeSet::new(),
+        }
     }
 
     /// Each row of a glyph's pixels, the leftmost in the highest bit.
@@ -34,17 +41,32 @@ impl Font {
             if bitmap.get_bytes() == self.stand_in && letter != char::REPLACEMENT_CHARACTER {
                 self.missing.insert(letter);
             }
-            for (row, bytes) in
-                rows.iter_mut().zip(bitmap.get_bytes().chunks(if bitmap.is_wide() { 2 } else { 1 }))
-            {
+            for (row, bytes) in rows.iter_mut().zip(
+                bitmap
+                    .get_bytes()
+                    .chunks(if bitmap.is_wide() { 2 } else { 1 }),
+            ) {
                 let bits = u16::from_be_bytes([bytes[0], bytes.get(1).copied().unwrap_or(0)]);
-                let squeezed =
-                    || (0..8).map(|pair| u16::from(bits >> (2 * pair) & 3 != 0) << (8 + pair)).sum();
-                *row |= if bitmap.is_wide() && glyph.width == 1 { squeezed() } else { bits };
+                let squeezed = || {
+                    (0..8)
+                        .map(|pair| u16::from(bits >> (2 * pair) & 3 != 0) << (8 + pair))
+                        .sum()
+                };
+                *row |= if bitmap.is_wide() && glyph.width == 1 {
+                    squeezed()
+                } else {
+                    bits
+                };
             }
         }
         // Wide letters are too dense to be thickened.
-        rows.map(|row| if glyph.is_bold && glyph.symbol.is_ascii() { row | row >> 1 } else { row })
+        rows.map(|row| {
+            if glyph.is_bold && glyph.symbol.is_ascii() {
+                row | row >> 1
+            } else {
+                row
+            }
+        })
     }
 
     /// Draws into a strip one glyph high, `stride` pixels wide, that begins at column `first_col`.
@@ -58,7 +80,10 @@ impl Font {
     ) {
         let left = usize::from(glyph.col - first_col) * CELL_WIDTH;
         for (line, bits) in strip.chunks_mut(stride).zip(self.rows(glyph)) {
-            for (x, pixel) in line[left..].iter_mut().take(usize::from(glyph.width) * CELL_WIDTH).enumerate()
+            for (x, pixel) in line[left..]
+                .iter_mut()
+                .take(usize::from(glyph.width) * CELL_WIDTH)
+                .enumerate()
             {
                 *pixel = if bits << x & 0x8000 != 0 { ink } else { paper };
             }
@@ -67,15 +92,23 @@ impl Font {
 }
 
 pub(super) fn write_png(frame: &Frame, font: &mut Font, output: &mut dyn Write) -> io::Result<()> {
-    let (width, height) =
-        (usize::from(frame.width()) * CELL_WIDTH, usize::from(frame.height()) * CELL_HEIGHT);
-    let mut encoder = png::Encoder::new(output, (width * STILL_SCALE) as u32, (height * STILL_SCALE) as u32);
+    let (width, height) = (
+        usize::from(frame.width()) * CELL_WIDTH,
+        usize::from(frame.height()) * CELL_HEIGHT,
+    );
+    let mut encoder = png::Encoder::new(
+        output,
+        (width * STILL_SCALE) as u32,
+        (height * STILL_SCALE) as u32,
+    );
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     let mut strip = vec![0; width * CELL_HEIGHT];
     for row in 0..frame.height() {
-        frame.row(row).for_each(|glyph| font.draw(glyph, [glyph.ink, glyph.paper], &mut strip, width, 0));
+        frame
+            .row(row)
+            .for_each(|glyph| font.draw(glyph, [glyph.ink, glyph.paper], &mut strip, width, 0));
         for line in strip.chunks(width) {
             let bytes: Vec<u8> = line
                 .iter()

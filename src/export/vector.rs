@@ -10,7 +10,10 @@ const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
 pub(super) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 pub(super) fn opening(frame: &Frame) -> String {
@@ -60,7 +63,9 @@ pub(super) fn row(frame: &Frame, index: u16) -> String {
             }
         }
         markup.extend(
-            paths.iter().map(|(colour, path)| format!(r##"<path fill="#{colour:06x}" d="{path}"/>"##)),
+            paths
+                .iter()
+                .map(|(colour, path)| format!(r##"<path fill="#{colour:06x}" d="{path}"/>"##)),
         );
     };
     fill(&|glyph| Some((glyph.paper, (0, HEIGHT))));
@@ -69,13 +74,16 @@ pub(super) fn row(frame: &Frame, index: u16) -> String {
     // Each letter is placed in its own cell, whatever the font's widths are.
     let is_letter = |glyph: &Glyph| glyph.symbol != " " && band(glyph.symbol).is_none();
     let goes_on = |one: &Glyph, next: &Glyph| {
-        let is_single =
-            |glyph: &Glyph| glyph.symbol.encode_utf16().count() == 1 && band(glyph.symbol).is_none();
+        let is_single = |glyph: &Glyph| {
+            glyph.symbol.encode_utf16().count() == 1 && band(glyph.symbol).is_none()
+        };
         (one.ink, one.is_bold) == (next.ink, next.is_bold) && is_single(one) && is_single(next)
     };
     for run in glyphs.chunk_by(goes_on) {
-        let (Some(first), Some(last)) = (run.iter().position(is_letter), run.iter().rposition(is_letter))
-        else {
+        let (Some(first), Some(last)) = (
+            run.iter().position(is_letter),
+            run.iter().rposition(is_letter),
+        ) else {
             continue;
         };
         let run = &run[first..=last];
@@ -84,7 +92,11 @@ pub(super) fn row(frame: &Frame, index: u16) -> String {
             .map(|glyph| (glyph.col * WIDTH + glyph.width * WIDTH / 2).to_string())
             .collect::<Vec<_>>()
             .join(" ");
-        let weight = if run[0].is_bold { r#" font-weight="bold""# } else { "" };
+        let weight = if run[0].is_bold {
+            r#" font-weight="bold""#
+        } else {
+            ""
+        };
         let words = escaped(&run.iter().map(|glyph| glyph.symbol).collect::<String>());
         let _ = write!(
             markup,

@@ -15,24 +15,47 @@ pub fn another_like(
     const LARGEST_SIDE: usize = 1025;
     const ATTEMPTS: u64 = 20;
     let recipe = |problem, seed| {
-        let (rows, cols) =
-            Recipe::nearest_size(problem, model.rows().min(LARGEST_SIDE), model.cols().min(LARGEST_SIDE));
-        Recipe { style, rows, cols, loops: 10, seed, problem, is_solvable: true }
+        let (rows, cols) = Recipe::nearest_size(
+            problem,
+            model.rows().min(LARGEST_SIDE),
+            model.cols().min(LARGEST_SIDE),
+        );
+        Recipe {
+            style,
+            rows,
+            cols,
+            loops: 10,
+            seed,
+            problem,
+            is_solvable: true,
+        }
     };
     // K and the time limit come with each input, so they do not count as a change of rules.
     if problem.is_some_and(|problem| {
-        Rules { breaks: model.rules.breaks, limit: model.rules.limit, ..problem.rules } == model.rules
+        Rules {
+            breaks: model.rules.breaks,
+            limit: model.rules.limit,
+            ..problem.rules
+        } == model.rules
     }) {
         return Ok((recipe(problem, seed).text()?, problem));
     }
     // Borrow the pieces from a problem that has the same ones.
     let inventory = model.inventory();
     let has_same_pieces = |donor: &&Problem| {
-        let Symbols { lever, sword, keys, .. } = donor.symbols;
+        let Symbols {
+            lever, sword, keys, ..
+        } = donor.symbols;
         (!lever.is_empty(), !sword.is_empty(), keys > 0)
-            == (inventory.lever.is_some(), inventory.has_sword, inventory.keys != 0)
-            && (donor.rules.target, donor.digits().is_some_and(|(_, most)| most > 1))
-                == (model.rules.target, model.rules.pricing == Pricing::PerCell)
+            == (
+                inventory.lever.is_some(),
+                inventory.has_sword,
+                inventory.keys != 0,
+            )
+            && (
+                donor.rules.target,
+                donor.digits().is_some_and(|(_, most)| most > 1),
+            ) == (model.rules.target, model.rules.pricing == Pricing::PerCell)
             && (donor.rules.moves == Moves::Slide) == (model.rules.moves == Moves::Slide)
     };
     let is_bare = model.pieces().next().is_none()
@@ -41,7 +64,11 @@ pub fn another_like(
     let donor = PROBLEMS.iter().filter(|_| !is_bare).find(has_same_pieces);
     for attempt in 0..ATTEMPTS {
         let mut maze = generate(&recipe(donor, seed.wrapping_add(attempt << 32)))?;
-        maze.rules = Rules { target: maze.rules.target, limit: None, ..model.rules };
+        maze.rules = Rules {
+            target: maze.rules.target,
+            limit: None,
+            ..model.rules
+        };
         if maze.check_states().is_ok() && is_solvable(&maze) {
             return Ok((own_form(&maze, None, None), None));
         }

@@ -67,10 +67,18 @@ fn grow_tree(maze: &mut Maze, style: Style, chance: &mut Chance) {
     }
     let mut growing = vec![Cell::default()];
     while !growing.is_empty() {
-        let index = if style == Style::Prim { chance.below(growing.len()) } else { growing.len() - 1 };
+        let index = if style == Style::Prim {
+            chance.below(growing.len())
+        } else {
+            growing.len() - 1
+        };
         let room = growing[index];
-        let ways =
-            Side::ALL.map(|side| (room.moved(side.offset()), room.moved(side.offset()).moved(side.offset())));
+        let ways = Side::ALL.map(|side| {
+            (
+                room.moved(side.offset()),
+                room.moved(side.offset()).moved(side.offset()),
+            )
+        });
         let closed: Vec<(Cell, Cell)> = ways
             .into_iter()
             .filter(|&(_, next)| maze.contains(next) && maze.tile(next) == Tile::Wall)
@@ -89,7 +97,8 @@ fn grow_tree(maze: &mut Maze, style: Style, chance: &mut Chance) {
     for cell in maze.cells() {
         let is_stub = cell.row == last.row && cell.row % 2 == 1 && cell.col % 2 == 0
             || cell.col == last.col && cell.col % 2 == 1 && cell.row % 2 == 0;
-        let is_way_to_corner = cell.row == last.row && cell.col + 1 >= last.col && (cell == last || is_stub);
+        let is_way_to_corner =
+            cell.row == last.row && cell.col + 1 >= last.col && (cell == last || is_stub);
         if is_way_to_corner
             || is_stub && !(cell.col == last.col && cell.row + 1 == last.row) && chance.percent(60)
         {
@@ -112,7 +121,14 @@ fn divide(maze: &mut Maze, chance: &mut Chance) {
         let line = from + 3 + 2 * chance.below((length(axis) - 5) / 2);
         let door = left + 2 * chance.below(length(1 - axis).div_ceil(2));
         for along in (left..right).filter(|&along| along != door) {
-            maze.set_tile(if axis == 0 { Cell::at(line, along) } else { Cell::at(along, line) }, Tile::Wall);
+            maze.set_tile(
+                if axis == 0 {
+                    Cell::at(line, along)
+                } else {
+                    Cell::at(along, line)
+                },
+                Tile::Wall,
+            );
         }
         for part in [(from, line), (line + 1, to)] {
             let mut smaller = field;

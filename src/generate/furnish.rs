@@ -7,7 +7,11 @@ use crate::maze::{Cell, Extra, Maze, Moves, Problem, Promise, Target, Tile};
 use crate::search::{Algorithm, Setup, Solver, State, Status};
 
 /// Returns `None` where the floor has no room for the pieces.
-pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, chance: &mut Chance) -> Option<()> {
+pub(super) fn furnish(
+    maze: &mut Maze,
+    problem: Option<&Problem>,
+    chance: &mut Chance,
+) -> Option<()> {
     let Some(problem) = problem else {
         let floor = floor(maze);
         (maze.starts, maze.goals) = (vec![*floor.first()?], vec![*floor[1..].last()?]);
@@ -40,7 +44,10 @@ pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, chance: &mut C
     if problem.symbols.keys > 0 {
         let least = usize::from(problem.promises(Promise::PairedKeys));
         let keys = chance
-            .between(1, usize::from(problem.symbols.keys).min(1 + maze.area() / 24))
+            .between(
+                1,
+                usize::from(problem.symbols.keys).min(1 + maze.area() / 24),
+            )
             .min(free.len() / 2)
             .max(least);
         pieces.extend((0..keys as u8).flat_map(|key| [Tile::Key(key), Tile::Door(key)]));
@@ -61,12 +68,20 @@ pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, chance: &mut C
 }
 
 fn floor(maze: &Maze) -> Vec<Cell> {
-    maze.cells().filter(|&cell| maze.tile(cell) == Tile::Floor).collect()
+    maze.cells()
+        .filter(|&cell| maze.tile(cell) == Tile::Floor)
+        .collect()
 }
 
 fn take_some(free: &mut Vec<Cell>, may_be_many: bool, chance: &mut Chance) -> Option<Vec<Cell>> {
-    let count = if may_be_many { chance.between(1, 3.min(1 + free.len() / 6)) } else { 1 };
-    let mut cells = (0..count).map(|_| chance.take(free)).collect::<Option<Vec<_>>>()?;
+    let count = if may_be_many {
+        chance.between(1, 3.min(1 + free.len() / 6))
+    } else {
+        1
+    };
+    let mut cells = (0..count)
+        .map(|_| chance.take(free))
+        .collect::<Option<Vec<_>>>()?;
     cells.sort_unstable();
     Some(cells)
 }
@@ -81,8 +96,11 @@ fn price_cells(maze: &mut Maze, problem: &Problem, chance: &mut Chance) {
             let middle = least.midpoint(most);
             maze.set_cost(
                 cell,
-                if was_wall { chance.between(middle + 1, most) } else { chance.between(least, middle) }
-                    as u16,
+                if was_wall {
+                    chance.between(middle + 1, most)
+                } else {
+                    chance.between(least, middle)
+                } as u16,
             );
         }
     }
@@ -96,33 +114,58 @@ pub(super) fn ease(maze: &mut Maze, chance: &mut Chance) {
     let mut flooded = maze.clone();
     flooded.rules.target = Target::Everything;
     let solver = Solver::finished(Arc::new(flooded), Setup::of(Algorithm::Bfs));
-    let is_reached =
-        |cell: &Cell| solver.status(State { cell: *cell, layer: 0 }, solver.ticks()) != Status::Unseen;
-    let (mut reached, missed): (Vec<Cell>, Vec<Cell>) = floor(maze).into_iter().partition(is_reached);
+    let is_reached = |cell: &Cell| {
+        solver.status(
+            State {
+                cell: *cell,
+                layer: 0,
+            },
+            solver.ticks(),
+        ) != Status::Unseen
+    };
+    let (mut reached, missed): (Vec<Cell>, Vec<Cell>) =
+        floor(maze).into_iter().partition(is_reached);
     if maze.rules.target == Target::Everything {
-        missed.into_iter().for_each(|cell| maze.set_tile(cell, Tile::Wall));
+        missed
+            .into_iter()
+            .for_each(|cell| maze.set_tile(cell, Tile::Wall));
     } else {
         reached.retain(|&cell| !maze.is_start(cell));
-        maze.goals = chance.pick(&reached).map_or(maze.goals.clone(), |goal| vec![goal]);
+        maze.goals = chance
+            .pick(&reached)
+            .map_or(maze.goals.clone(), |goal| vec![goal]);
     }
 }
 
 /// Walls in what the search must reach, thickly enough for the breaks allowed.
 pub(super) fn seal(maze: &mut Maze) {
-    let bare: Vec<Cell> =
-        floor(maze).into_iter().filter(|&cell| !maze.is_start(cell) && !maze.is_goal(cell)).collect();
+    let bare: Vec<Cell> = floor(maze)
+        .into_iter()
+        .filter(|&cell| !maze.is_start(cell) && !maze.is_goal(cell))
+        .collect();
     let sealed: Vec<Cell> = match maze.rules.target {
-        Target::Exit => maze.goals.iter().copied().chain(maze.find(Tile::Sword)).collect(),
+        Target::Exit => maze
+            .goals
+            .iter()
+            .copied()
+            .chain(maze.find(Tile::Sword))
+            .collect(),
         Target::Border => maze.starts.clone(),
         Target::AllKeys => maze.find(Tile::Key(0)).into_iter().collect(),
         Target::Everything => bare.last().copied().into_iter().collect(),
     };
     let thickness = 1..=maze.rules.breaks as u16 + 1;
     for cell in bare {
-        let distance = |other: &Cell| cell.row.abs_diff(other.row).max(cell.col.abs_diff(other.col));
+        let distance = |other: &Cell| {
+            cell.row
+                .abs_diff(other.row)
+                .max(cell.col.abs_diff(other.col))
+        };
         if maze.rules.moves != Moves::Knight
             && maze.rules.pricing != crate::maze::Pricing::PerCell
-            && sealed.iter().any(|other| thickness.contains(&distance(other)))
+            && sealed
+                .iter()
+                .any(|other| thickness.contains(&distance(other)))
         {
             maze.set_tile(cell, Tile::Wall);
         }

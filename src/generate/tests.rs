@@ -4,15 +4,34 @@ use crate::maze::{PROBLEMS, ReadOptions};
 
 fn recipe(style: Style, problem: Option<&'static Problem>, seed: u64) -> Recipe {
     let (rows, cols) = Recipe::nearest_size(problem, 6 + seed as usize % 3, 9 + seed as usize % 2);
-    Recipe { style, rows, cols, loops: 0, seed, problem, is_solvable: true }
+    Recipe {
+        style,
+        rows,
+        cols,
+        loops: 0,
+        seed,
+        problem,
+        is_solvable: true,
+    }
 }
 
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
-    let styles = Style::all().map(|style| Recipe { rows: 11, cols: 22, loops: 5, ..recipe(style, None, 7) });
-    let problems = PROBLEMS.iter().map(|problem| recipe(Style::Prim, Some(problem), 7));
+    let styles = Style::all().map(|style| Recipe {
+        rows: 11,
+        cols: 22,
+        loops: 5,
+        ..recipe(style, None, 7)
+    });
+    let problems = PROBLEMS
+        .iter()
+        .map(|problem| recipe(Style::Prim, Some(problem), 7));
     insta::assert_snapshot!(
-        styles.chain(problems).map(|recipe| recipe.text().unwrap()).collect::<Vec<_>>().join("\n")
+        styles
+            .chain(problems)
+            .map(|recipe| recipe.text().unwrap())
+            .collect::<Vec<_>>()
+            .join("\n")
     );
 }
 
@@ -21,9 +40,14 @@ fn every_problem_gets_a_legal_solvable_input_that_reads_back() {
     for problem in PROBLEMS {
         for (seed, style) in (0..).zip(Style::all().chain(Style::all())) {
             let recipe = recipe(style, Some(problem), seed);
-            let options = ReadOptions::default().with("problem", problem.name).unwrap();
+            let options = ReadOptions::default()
+                .with("problem", problem.name)
+                .unwrap();
             let maze = read(recipe.text().unwrap(), &options).unwrap().remove(0);
-            assert!(maze.means_the_same(&generate(&recipe).unwrap()), "{recipe:?}");
+            assert!(
+                maze.means_the_same(&generate(&recipe).unwrap()),
+                "{recipe:?}"
+            );
             assert!(problem.allows(&maze) && is_solvable(&maze), "{recipe:?}");
         }
     }
@@ -32,7 +56,10 @@ fn every_problem_gets_a_legal_solvable_input_that_reads_back() {
 #[test]
 fn a_maze_without_a_way_out_is_made_on_request() {
     for name in ["programmers-159993", "boj-2206", "boj-7576", "leetcode-864"] {
-        let recipe = Recipe { is_solvable: false, ..recipe(Style::Random, Problem::named(name).ok(), 1) };
+        let recipe = Recipe {
+            is_solvable: false,
+            ..recipe(Style::Random, Problem::named(name).ok(), 1)
+        };
         assert!(!is_solvable(&generate(&recipe).unwrap()), "{name}");
     }
 }
@@ -40,14 +67,25 @@ fn a_maze_without_a_way_out_is_made_on_request() {
 #[test]
 fn a_tree_has_one_way_and_loops_add_more() {
     let cycles = |loops| {
-        let maze =
-            generate(&Recipe { rows: 15, cols: 15, loops, ..recipe(Style::Backtracker, None, 3) }).unwrap();
-        let floor: Vec<_> =
-            maze.cells().filter(|&cell| maze.tile(cell) == crate::maze::Tile::Floor).collect();
+        let maze = generate(&Recipe {
+            rows: 15,
+            cols: 15,
+            loops,
+            ..recipe(Style::Backtracker, None, 3)
+        })
+        .unwrap();
+        let floor: Vec<_> = maze
+            .cells()
+            .filter(|&cell| maze.tile(cell) == crate::maze::Tile::Floor)
+            .collect();
         let is_beside = |one: &crate::Cell, other: &crate::Cell| {
             one < other && one.row.abs_diff(other.row) + one.col.abs_diff(other.col) == 1
         };
-        floor.iter().map(|one| floor.iter().filter(|other| is_beside(one, other)).count()).sum::<usize>() + 1
+        floor
+            .iter()
+            .map(|one| floor.iter().filter(|other| is_beside(one, other)).count())
+            .sum::<usize>()
+            + 1
             - floor.len()
     };
     assert_eq!(cycles(0), 0);

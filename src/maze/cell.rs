@@ -13,13 +13,19 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) fn at(row: usize, col: usize) -> Self {
-        Self { row: row as u16, col: col as u16 }
+        Self {
+            row: row as u16,
+            col: col as u16,
+        }
     }
 
     /// A step off the top or left edge wraps to a huge number, which no maze contains.
     #[inline]
     pub(crate) fn moved(self, by: Offset) -> Self {
-        Self { row: self.row.wrapping_add_signed(by.rows), col: self.col.wrapping_add_signed(by.cols) }
+        Self {
+            row: self.row.wrapping_add_signed(by.rows),
+            col: self.col.wrapping_add_signed(by.cols),
+        }
     }
 }
 
@@ -43,7 +49,10 @@ impl Offset {
     }
 
     pub fn between(from: Cell, to: Cell) -> Self {
-        Self::new(to.row.wrapping_sub(from.row) as i16, to.col.wrapping_sub(from.col) as i16)
+        Self::new(
+            to.row.wrapping_sub(from.row) as i16,
+            to.col.wrapping_sub(from.col) as i16,
+        )
     }
 
     pub fn reversed(self) -> Self {

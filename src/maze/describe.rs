@@ -11,7 +11,10 @@ impl Maze {
         let (starts, goals) = (self.starts.len(), self.goals.len());
         let moves = match rules.moves {
             Moves::Four => None,
-            Moves::Eight => Some(phrase!("8 moves, no corner cutting", "8방향, 모서리 통과 불가")),
+            Moves::Eight => Some(phrase!(
+                "8 moves, no corner cutting",
+                "8방향, 모서리 통과 불가"
+            )),
             Moves::EightCutting => Some(phrase!("8 moves, corners cut", "8방향, 모서리 통과 가능")),
             Moves::Knight => Some(phrase!("knight's moves", "나이트 이동")),
             Moves::Slide => Some(phrase!("slide until stopped", "막힐 때까지 미끄러짐")),
@@ -25,9 +28,10 @@ impl Maze {
             Pricing::ByDistance => Some(phrase!("cost is distance", "비용은 거리")),
         };
         let target = match rules.target {
-            Target::Exit if goals > 1 => {
-                Some(phrase!("nearest of {goals} exits", "출구 {goals}곳 중 가까운 곳"))
-            }
+            Target::Exit if goals > 1 => Some(phrase!(
+                "nearest of {goals} exits",
+                "출구 {goals}곳 중 가까운 곳"
+            )),
             Target::Exit => (self.starts == [Cell::default()]
                 && self.goals == [self.last_cell()]
                 && inventory.lever.is_none())
@@ -47,11 +51,15 @@ impl Maze {
             inventory.has_sword.then(|| phrase!("a sword", "검")),
             (inventory.keys != 0).then(|| phrase!("keys and doors", "열쇠와 문")),
             (breaks > 0).then(|| phrase!("break {walls}", "벽 {breaks}개 부수기")),
-            rules.turn_cost.map(|cost| phrase!("a turn costs {cost}", "회전 비용 {cost}")),
+            rules
+                .turn_cost
+                .map(|cost| phrase!("a turn costs {cost}", "회전 비용 {cost}")),
             pricing,
             (starts > 1).then(|| phrase!("{starts} starts", "시작 {starts}곳")),
             target,
-            rules.limit.map(|limit| phrase!("within {limit}", "제한 {limit}")),
+            rules
+                .limit
+                .map(|limit| phrase!("within {limit}", "제한 {limit}")),
             Some(unit),
         ]
         .into_iter()

@@ -11,12 +11,32 @@ pub struct Setting {
     pub help: (&'static str, &'static str),
 }
 
-const fn valued(key: &'static str, value_name: &'static str, en: &'static str, ko: &'static str) -> Setting {
-    Setting { key, value_name, bare: None, help: (en, ko) }
+const fn valued(
+    key: &'static str,
+    value_name: &'static str,
+    en: &'static str,
+    ko: &'static str,
+) -> Setting {
+    Setting {
+        key,
+        value_name,
+        bare: None,
+        help: (en, ko),
+    }
 }
 
-const fn switch(key: &'static str, value_name: &'static str, en: &'static str, ko: &'static str) -> Setting {
-    Setting { key, value_name, bare: Some("yes"), help: (en, ko) }
+const fn switch(
+    key: &'static str,
+    value_name: &'static str,
+    en: &'static str,
+    ko: &'static str,
+) -> Setting {
+    Setting {
+        key,
+        value_name,
+        bare: Some("yes"),
+        help: (en, ko),
+    }
 }
 
 #[rustfmt::skip]
@@ -108,8 +128,14 @@ impl ReadOptions {
             "count" => self.unit = Some(Unit::from_name(value)?),
             "limit" => self.limit = Some(number(value, u32::MAX)?),
             _ => {
-                let (key, keys) =
-                    (excerpt(key), SETTINGS.iter().map(|s| s.key).collect::<Vec<_>>().join(", "));
+                let (key, keys) = (
+                    excerpt(key),
+                    SETTINGS
+                        .iter()
+                        .map(|s| s.key)
+                        .collect::<Vec<_>>()
+                        .join(", "),
+                );
                 return Err(phrase!(
                     "there is no setting '{key}'; use title, about, {keys}",
                     "'{key}': 없는 설정입니다. 쓸 수 있는 설정: title, about, {keys}"
@@ -166,8 +192,16 @@ impl ReadOptions {
             turn_cost,
             pricing,
             start_costs: self.start_costs.unwrap_or(usual.start_costs),
-            target: self.target.unwrap_or(if self.goals.is_empty() { usual.target } else { Target::Exit }),
-            unit: self.unit.unwrap_or(if moves_differ_in_cost { Unit::Cost } else { usual.unit }),
+            target: self.target.unwrap_or(if self.goals.is_empty() {
+                usual.target
+            } else {
+                Target::Exit
+            }),
+            unit: self.unit.unwrap_or(if moves_differ_in_cost {
+                Unit::Cost
+            } else {
+                usual.unit
+            }),
             limit: self.limit.or(usual.limit),
         }
     }
@@ -179,19 +213,26 @@ fn yes_or_no(word: &str) -> Result<bool, Phrase> {
         "no" | "off" | "false" => Ok(false),
         _ => {
             let word = excerpt(word);
-            Err(phrase!("'{word}' is neither yes nor no", "'{word}': yes 또는 no를 쓰세요"))
+            Err(phrase!(
+                "'{word}' is neither yes nor no",
+                "'{word}': yes 또는 no를 쓰세요"
+            ))
         }
     }
 }
 
 fn number(word: &str, most: u32) -> Result<u32, Phrase> {
-    word.trim().parse().ok().filter(|&number| number <= most).ok_or_else(|| {
-        let word = excerpt(word);
-        phrase!(
-            "'{word}' is not a whole number from 0 to {most}",
-            "'{word}': 0 이상 {most} 이하의 정수를 쓰세요"
-        )
-    })
+    word.trim()
+        .parse()
+        .ok()
+        .filter(|&number| number <= most)
+        .ok_or_else(|| {
+            let word = excerpt(word);
+            phrase!(
+                "'{word}' is not a whole number from 0 to {most}",
+                "'{word}': 0 이상 {most} 이하의 정수를 쓰세요"
+            )
+        })
 }
 
 fn optional_spot(text: &str) -> Result<Spot, Phrase> {
@@ -207,7 +248,10 @@ fn spot(text: &str) -> Result<Spot, Phrase> {
     if text.chars().count() == 1 {
         return Ok(Spot::Marked(text.to_owned()));
     }
-    let numbers = text.trim_matches(['(', ')', '[', ']']).split([',', ' ']).filter(|part| !part.is_empty());
+    let numbers = text
+        .trim_matches(['(', ')', '[', ']'])
+        .split([',', ' '])
+        .filter(|part| !part.is_empty());
     if let [Ok(row), Ok(col)] = numbers.map(str::parse).collect::<Vec<_>>()[..] {
         return Ok(Spot::At(Cell { row, col }));
     }

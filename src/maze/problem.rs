@@ -42,7 +42,11 @@ pub enum Form {
     /// A count, then cases of `N` and the extras, each on an empty NxN board.
     Boards,
     /// A function that is called with the grid and the extras.
-    Call { function: &'static str, grid: &'static str, items: Items },
+    Call {
+        function: &'static str,
+        grid: &'static str,
+        items: Items,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,10 +66,20 @@ pub enum Items {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extra {
-    Breaks { most: u32 },
-    Limit { most: u32 },
-    Start { name: &'static str, counted_from: u16 },
-    Goal { name: &'static str, counted_from: u16 },
+    Breaks {
+        most: u32,
+    },
+    Limit {
+        most: u32,
+    },
+    Start {
+        name: &'static str,
+        counted_from: u16,
+    },
+    Goal {
+        name: &'static str,
+        counted_from: u16,
+    },
 }
 
 impl Extra {
@@ -84,7 +98,12 @@ impl Extra {
     /// This extra's numbers for a maze, as the judge writes them.
     pub fn numbers(self, maze: &Maze) -> Vec<u32> {
         let spelled = |cells: &[Cell], from: u16| {
-            cells.iter().take(1).flat_map(|cell| [cell.row, cell.col]).map(|n| u32::from(n + from)).collect()
+            cells
+                .iter()
+                .take(1)
+                .flat_map(|cell| [cell.row, cell.col])
+                .map(|n| u32::from(n + from))
+                .collect()
         };
         match self {
             Self::Breaks { .. } => vec![maze.rules.breaks],
@@ -132,13 +151,16 @@ pub enum Promise {
 
 impl Problem {
     pub fn named(name: &str) -> Result<&'static Self, Phrase> {
-        PROBLEMS.iter().find(|problem| problem.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let name = excerpt(name);
-            phrase!(
-                "there is no problem '{name}'; `mazeviz problems` lists them",
-                "'{name}': 없는 문제입니다. `mazeviz problems`로 목록을 보세요"
-            )
-        })
+        PROBLEMS
+            .iter()
+            .find(|problem| problem.name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| {
+                let name = excerpt(name);
+                phrase!(
+                    "there is no problem '{name}'; `mazeviz problems` lists them",
+                    "'{name}': 없는 문제입니다. `mazeviz problems`로 목록을 보세요"
+                )
+            })
     }
 
     pub fn promises(&self, promise: Promise) -> bool {
@@ -177,7 +199,9 @@ impl Problem {
         } else {
             self.symbols.start.is_empty() || !maze.starts.iter().any(|&start| maze.is_goal(start))
         };
-        [maze.rows(), maze.cols()].iter().all(|side| (self.sides.0..=self.sides.1).contains(side))
+        [maze.rows(), maze.cols()]
+            .iter()
+            .all(|side| (self.sides.0..=self.sides.1).contains(side))
             && starts_fit
             && goals_fit
             && ends_are_placed
@@ -198,16 +222,21 @@ impl Promise {
     fn holds(self, maze: &Maze) -> bool {
         match self {
             Self::Square => maze.rows() == maze.cols(),
-            Self::WalledRound => {
-                maze.cells().all(|cell| !maze.is_on_border(cell) || maze.tile(cell) == Tile::Wall)
-            }
+            Self::WalledRound => maze
+                .cells()
+                .all(|cell| !maze.is_on_border(cell) || maze.tile(cell) == Tile::Wall),
             Self::EndsDiffer => maze.starts != maze.goals,
-            Self::FreeCorners => maze.cost(Cell::default()) == 0 && maze.cost(maze.last_cell()) == 0,
-            Self::Digits(least, most) => maze.cells().all(|cell| (least..=most).contains(&maze.cost(cell))),
+            Self::FreeCorners => {
+                maze.cost(Cell::default()) == 0 && maze.cost(maze.last_cell()) == 0
+            }
+            Self::Digits(least, most) => maze
+                .cells()
+                .all(|cell| (least..=most).contains(&maze.cost(cell))),
             Self::BreaksWithinArea => maze.rules.breaks as usize <= maze.area(),
             Self::PairedKeys => {
                 let pieces: Vec<Tile> = maze.pieces().map(|(_, tile)| tile).collect();
-                let has_pair = |key| pieces.contains(&Tile::Key(key)) && pieces.contains(&Tile::Door(key));
+                let has_pair =
+                    |key| pieces.contains(&Tile::Key(key)) && pieces.contains(&Tile::Door(key));
                 !pieces.is_empty()
                     && pieces.len().is_multiple_of(2)
                     && (0..pieces.len() / 2).all(|key| has_pair(key as u8))

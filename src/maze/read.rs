@@ -97,7 +97,13 @@ impl Case {
 /// Reads every maze in a file's contents; most files hold one.
 pub fn read(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Maze>, ReadError> {
     let cases = read_document(bytes.as_ref(), options)?.cases;
-    cases.into_iter().map(|case| case.require_ends().map(|()| Arc::unwrap_or_clone(case.maze))).collect()
+    cases
+        .into_iter()
+        .map(|case| {
+            case.require_ends()
+                .map(|()| Arc::unwrap_or_clone(case.maze))
+        })
+        .collect()
 }
 
 pub fn read_document(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError> {
@@ -118,7 +124,9 @@ fn problems_that_fit(bytes: &[u8], flags: &ReadOptions) -> Vec<&'static str> {
         read_as_told(bytes, &options).is_ok_and(|document| {
             let digits_fit = |maze: &Maze| {
                 let (least, most) = maze.cost_range();
-                problem.digits().is_none_or(|digits| digits.0 <= least && most <= digits.1)
+                problem
+                    .digits()
+                    .is_none_or(|digits| digits.0 <= least && most <= digits.1)
             };
             document.cases.iter().all(|case| digits_fit(&case.maze))
         })
@@ -133,14 +141,25 @@ fn problems_that_fit(bytes: &[u8], flags: &ReadOptions) -> Vec<&'static str> {
 
 fn read_as_told(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError> {
     let is_picture = bytes.starts_with(picture::SIGNATURE);
-    let text = if is_picture { Text::default() } else { Text::decode(bytes)? };
+    let text = if is_picture {
+        Text::default()
+    } else {
+        Text::decode(bytes)?
+    };
     let (caption, body) = prose::unfence(&text.content);
     let header = header::read(&text, body)?;
     let options = flags.over(header.options);
-    let sheets =
-        if is_picture { vec![picture::read(bytes)?] } else { read_sheets(&text, header.rest, &options)? };
+    let sheets = if is_picture {
+        vec![picture::read(bytes)?]
+    } else {
+        read_sheets(&text, header.rest, &options)?
+    };
 
-    let title = sheets.iter().find_map(|sheet| sheet.title.clone()).or(caption).map(Phrase::verbatim);
+    let title = sheets
+        .iter()
+        .find_map(|sheet| sheet.title.clone())
+        .or(caption)
+        .map(Phrase::verbatim);
     let mut cells = 0;
     let mut cases = Vec::new();
     for sheet in sheets {

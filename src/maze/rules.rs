@@ -36,8 +36,16 @@ impl Rules {
     /// The steps tried from a cell, in order. Diagonals and a knight's jumps go clockwise from the top.
     pub fn offsets(&self) -> Vec<Offset> {
         const DIAGONALS: [(i16, i16); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
-        const JUMPS: [(i16, i16); 8] =
-            [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+        const JUMPS: [(i16, i16); 8] = [
+            (-2, 1),
+            (-1, 2),
+            (1, 2),
+            (2, 1),
+            (2, -1),
+            (1, -2),
+            (-1, -2),
+            (-2, -1),
+        ];
         let offset = |(rows, cols)| Offset::new(rows, cols);
         let straight = self.order.0.map(Side::offset);
         match self.moves {
@@ -54,22 +62,37 @@ pub trait Named: Copy + PartialEq + 'static {
     const NAMES: &[(&str, Self)];
 
     fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
+        Self::NAMES
+            .iter()
+            .find(|(_, value)| *value == self)
+            .map_or("", |(name, _)| name)
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES.iter().filter(|(name, value)| value.name() == *name).map(|&(_, value)| value)
+        Self::NAMES
+            .iter()
+            .filter(|(name, value)| value.name() == *name)
+            .map(|&(_, value)| value)
     }
 
     /// The value after this one, going round.
     fn next(self) -> Self {
-        Self::all().chain(Self::all()).skip_while(|&value| value != self).nth(1).unwrap_or(self)
+        Self::all()
+            .chain(Self::all())
+            .skip_while(|&value| value != self)
+            .nth(1)
+            .unwrap_or(self)
     }
 
     fn from_name(word: &str) -> Result<Self, Phrase> {
-        let known = Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+        let known = Self::NAMES
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
         known.map(|&(_, value)| value).ok_or_else(|| {
-            let (word, names) = (excerpt(word), Self::all().map(Self::name).collect::<Vec<_>>().join(", "));
+            let (word, names) = (
+                excerpt(word),
+                Self::all().map(Self::name).collect::<Vec<_>>().join(", "),
+            );
             phrase!(
                 "'{word}' is not one of: {names}",
                 "'{word}': 쓸 수 없는 값입니다. 다음 중에서 고르세요: {names}"
@@ -111,8 +134,11 @@ pub enum Pricing {
 }
 
 impl Named for Pricing {
-    const NAMES: &[(&str, Self)] =
-        &[("moves", Self::PerMove), ("cells", Self::PerCell), ("distance", Self::ByDistance)];
+    const NAMES: &[(&str, Self)] = &[
+        ("moves", Self::PerMove),
+        ("cells", Self::PerCell),
+        ("distance", Self::ByDistance),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,8 +152,12 @@ pub enum Target {
 }
 
 impl Named for Target {
-    const NAMES: &[(&str, Self)] =
-        &[("exit", Self::Exit), ("border", Self::Border), ("keys", Self::AllKeys), ("all", Self::Everything)];
+    const NAMES: &[(&str, Self)] = &[
+        ("exit", Self::Exit),
+        ("border", Self::Border),
+        ("keys", Self::AllKeys),
+        ("all", Self::Everything),
+    ];
 }
 
 /// What the answer counts.
@@ -140,7 +170,11 @@ pub enum Unit {
 }
 
 impl Named for Unit {
-    const NAMES: &[(&str, Self)] = &[("moves", Self::Moves), ("cells", Self::Cells), ("cost", Self::Cost)];
+    const NAMES: &[(&str, Self)] = &[
+        ("moves", Self::Moves),
+        ("cells", Self::Cells),
+        ("cost", Self::Cost),
+    ];
 }
 
 /// The order in which the four plain neighbours are tried.
@@ -152,7 +186,11 @@ impl Order {
 
     pub fn parse(letters: &str) -> Result<Self, Phrase> {
         let capitals = letters.trim().to_ascii_uppercase();
-        if capitals.len() != 4 || !Side::ALL.iter().all(|side| capitals.contains(side.letter())) {
+        if capitals.len() != 4
+            || !Side::ALL
+                .iter()
+                .all(|side| capitals.contains(side.letter()))
+        {
             let letters = excerpt(letters);
             return Err(phrase!(
                 "'{letters}' is not an order; spell U, D, L and R once each, such as LURD",
@@ -174,7 +212,10 @@ impl Order {
             [Right, Down, Left, Up],
             [Down, Right, Up, Left],
         ];
-        let after = common.iter().position(|&sides| sides == self.0).map_or(0, |at| at + 1);
+        let after = common
+            .iter()
+            .position(|&sides| sides == self.0)
+            .map_or(0, |at| at + 1);
         Self(common[after % common.len()])
     }
 

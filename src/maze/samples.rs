@@ -8,7 +8,10 @@ pub struct Sample {
 
 macro_rules! sample {
     ($name:literal) => {
-        Sample { name: $name, text: include_str!(concat!("../../mazes/", $name)) }
+        Sample {
+            name: $name,
+            text: include_str!(concat!("../../mazes/", $name)),
+        }
     };
 }
 

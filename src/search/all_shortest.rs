@@ -21,7 +21,13 @@ impl AllShortest {
         let algorithm = Space::new(maze.clone(), None).simplest_exact();
         let mut solver = Solver::with(maze, Setup::of(algorithm));
         solver.habits.stops_at_goal = false;
-        Self { solver, shortest: None, ways: vec![], unread: 0, paths: 0 }
+        Self {
+            solver,
+            shortest: None,
+            ways: vec![],
+            unread: 0,
+            paths: 0,
+        }
     }
 
     pub fn is_ready(&self) -> bool {
@@ -47,7 +53,8 @@ impl AllShortest {
             let state = self.solver.state_taken(tick);
             if self.shortest.is_some() || self.solver.space.is_goal(state) {
                 let g = self.solver.cost_taken(tick, state);
-                is_past_goal = g > self.solver.space.cost_limit() || g > *self.shortest.get_or_insert(g);
+                is_past_goal =
+                    g > self.solver.space.cost_limit() || g > *self.shortest.get_or_insert(g);
             }
         }
         if is_past_goal || self.solver.is_finished() {
@@ -62,7 +69,8 @@ impl AllShortest {
         let mut to_read = vec![tick];
         while let Some(later) = to_read.pop() {
             let state = solver.state_taken(later);
-            if solver.space.is_goal(state) && Some(solver.cost_taken(later, state)) == self.shortest {
+            if solver.space.is_goal(state) && Some(solver.cost_taken(later, state)) == self.shortest
+            {
                 ways[later as usize] = 1;
             }
             let count = ways[later as usize];
@@ -73,20 +81,27 @@ impl AllShortest {
             if solver.parent_tick(later) == 0 {
                 self.paths = self.paths.saturating_add(count);
             }
-            let is_on_the_way = |from| solver.marks.taken_at(from) != u32::MAX && !solver.space.is_goal(from);
-            solver.space.for_each_way_into(state, is_on_the_way, |from, _, cost| {
-                let earlier = solver.marks.taken_at(from);
-                if solver.cost_taken(earlier, from) + cost == g {
-                    // A free move can lead back to a tick that has been read already.
-                    to_read.extend((earlier > tick && ways[earlier as usize] == 0).then_some(earlier));
-                    ways[earlier as usize] = ways[earlier as usize].saturating_add(count);
-                }
-            });
+            let is_on_the_way =
+                |from| solver.marks.taken_at(from) != u32::MAX && !solver.space.is_goal(from);
+            solver
+                .space
+                .for_each_way_into(state, is_on_the_way, |from, _, cost| {
+                    let earlier = solver.marks.taken_at(from);
+                    if solver.cost_taken(earlier, from) + cost == g {
+                        // A free move can lead back to a tick that has been read already.
+                        to_read.extend(
+                            (earlier > tick && ways[earlier as usize] == 0).then_some(earlier),
+                        );
+                        ways[earlier as usize] = ways[earlier as usize].saturating_add(count);
+                    }
+                });
         }
     }
 
     pub fn contains(&self, state: State) -> bool {
-        self.ways.get(self.solver.marks.taken_at(state) as usize).is_some_and(|&ways| ways > 0)
+        self.ways
+            .get(self.solver.marks.taken_at(state) as usize)
+            .is_some_and(|&ways| ways > 0)
     }
 
     /// Stops at `u64::MAX`. Free moves can loop, so with them there is no count.

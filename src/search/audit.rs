@@ -71,7 +71,12 @@ pub struct Audit {
 /// Tries each way to read the numbers, and keeps the one under which the log gets farthest.
 pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
     let mut best = audit_columns(maze, log);
-    let layer_last = |logged: &Logged| Some(Logged { layer: Some(logged.extra?), ..*logged });
+    let layer_last = |logged: &Logged| {
+        Some(Logged {
+            layer: Some(logged.extra?),
+            ..*logged
+        })
+    };
     let shifted = |logged: &Logged| {
         Some(Logged {
             row: logged.col,
@@ -80,9 +85,10 @@ pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
             ..*logged
         })
     };
-    for (is_shifted, reorder) in
-        [(false, &layer_last as &dyn Fn(&Logged) -> Option<Logged>), (true, &shifted)]
-    {
+    for (is_shifted, reorder) in [
+        (false, &layer_last as &dyn Fn(&Logged) -> Option<Logged>),
+        (true, &shifted),
+    ] {
         if best.is_judged && best.fault.is_none() {
             break;
         }
@@ -104,17 +110,26 @@ fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
     let is_one_way = space.layers.count <= 2 && carried.lever.is_some() || space.layers.count == 1;
     let has_layers = space.layers.count > 1 && log.iter().all(|logged| logged.layer.is_some());
     // Nobody agrees on how to number the ways faced, or several things carried at once.
-    let kinds =
-        [carried.lever.is_some(), carried.sword.is_some(), carried.keys.is_some(), carried.broken.is_some()];
+    let kinds = [
+        carried.lever.is_some(),
+        carried.sword.is_some(),
+        carried.keys.is_some(),
+        carried.broken.is_some(),
+    ];
     let is_numbered =
         has_layers && carried.facing.is_none() && kinds.iter().filter(|&&kind| kind).count() == 1;
     let numberings = [
         (LayerNumbers::AsOurs, is_numbered),
-        (LayerNumbers::Remaining, is_numbered && carried.broken.is_some()),
+        (
+            LayerNumbers::Remaining,
+            is_numbered && carried.broken.is_some(),
+        ),
         (LayerNumbers::Ignored, is_one_way),
     ];
     let mut best: Option<Audit> = None;
-    for (is_swapped, counts_from_one) in [(false, false), (false, true), (true, false), (true, true)] {
+    for (is_swapped, counts_from_one) in
+        [(false, false), (false, true), (true, false), (true, true)]
+    {
         for (layers, _) in numberings.iter().filter(|(_, is_possible)| *is_possible) {
             for restarts in [false, true]
                 .into_iter()
@@ -122,7 +137,12 @@ fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
             {
                 let audit = Auditor::new(
                     &space,
-                    Reading { is_swapped, counts_from_one, is_shifted: false, layers: *layers },
+                    Reading {
+                        is_swapped,
+                        counts_from_one,
+                        is_shifted: false,
+                        layers: *layers,
+                    },
                     restarts,
                 )
                 .run(log);
@@ -131,19 +151,32 @@ fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
                 }
                 // A stranger reading must explain clearly more, or any slip would be blamed on it.
                 let is_stranger = |best: &Audit| {
-                    (best.reading.is_swapped, best.reading.counts_from_one) != (is_swapped, counts_from_one)
+                    (best.reading.is_swapped, best.reading.counts_from_one)
+                        != (is_swapped, counts_from_one)
                 };
-                let margin = |best: &Audit| if is_stranger(best) && best.accepted > 0 { 2 } else { 0 };
-                if best.as_ref().is_none_or(|best| audit.accepted > best.accepted + margin(best)) {
+                let margin = |best: &Audit| {
+                    if is_stranger(best) && best.accepted > 0 {
+                        2
+                    } else {
+                        0
+                    }
+                };
+                if best
+                    .as_ref()
+                    .is_none_or(|best| audit.accepted > best.accepted + margin(best))
+                {
                     best = Some(audit);
                 }
             }
         }
     }
-    let numbers_mean_layers = log
-        .iter()
-        .all(|logged| logged.layer.is_some_and(|layer| (0..i64::from(space.layers.count)).contains(&layer)));
-    best.filter(|_| is_one_way || numbers_mean_layers).unwrap_or_else(|| unjudged(&space, log))
+    let numbers_mean_layers = log.iter().all(|logged| {
+        logged
+            .layer
+            .is_some_and(|layer| (0..i64::from(space.layers.count)).contains(&layer))
+    });
+    best.filter(|_| is_one_way || numbers_mean_layers)
+        .unwrap_or_else(|| unjudged(&space, log))
 }
 
 fn unjudged(space: &Space, log: &[Logged]) -> Audit {
@@ -153,7 +186,10 @@ fn unjudged(space: &Space, log: &[Logged]) -> Audit {
             .layer
             .and_then(|layer| u32::try_from(layer).ok())
             .filter(|&layer| layer < space.layers.count);
-        Some(State { cell: reading.cell(space, logged)?, layer: layer.unwrap_or(0) })
+        Some(State {
+            cell: reading.cell(space, logged)?,
+            layer: layer.unwrap_or(0),
+        })
     };
     Audit {
         reading,
@@ -168,8 +204,17 @@ fn unjudged(space: &Space, log: &[Logged]) -> Audit {
 
 impl Reading {
     pub fn cell(self, space: &Space, logged: &Logged) -> Option<Cell> {
-        let (row, col) = if self.is_swapped { (logged.col, logged.row) } else { (logged.row, logged.col) };
-        let coordinate = |number: i64| u16::try_from(number.checked_sub(self.counts_from_one.into())?).ok();
-        Some(Cell { row: coordinate(row)?, col: coordinate(col)? }).filter(|&cell| space.maze.contains(cell))
+        let (row, col) = if self.is_swapped {
+            (logged.col, logged.row)
+        } else {
+            (logged.row, logged.col)
+        };
+        let coordinate =
+            |number: i64| u16::try_from(number.checked_sub(self.counts_from_one.into())?).ok();
+        Some(Cell {
+            row: coordinate(row)?,
+            col: coordinate(col)?,
+        })
+        .filter(|&cell| space.maze.contains(cell))
     }
 }

@@ -44,7 +44,9 @@ impl Heuristic {
             _ if self != Self::Auto => self,
             Moves::Slide if rules.pricing == Pricing::PerMove => Self::Slides,
             Moves::Four | Moves::Slide => Self::Manhattan,
-            Moves::Eight | Moves::EightCutting if rules.pricing == Pricing::ByDistance => Self::Octile,
+            Moves::Eight | Moves::EightCutting if rules.pricing == Pricing::ByDistance => {
+                Self::Octile
+            }
             Moves::Eight | Moves::EightCutting => Self::Chebyshev,
             Moves::Knight => Self::Jumps,
         }
@@ -54,12 +56,20 @@ impl Heuristic {
     pub fn is_admissible(self, space: &Space) -> bool {
         const MANY: Cost = 1000;
         let rules = space.maze.rules;
-        let reach = if rules.moves == Moves::Slide && rules.pricing == Pricing::PerMove { MANY } else { 1 };
+        let reach = if rules.moves == Moves::Slide && rules.pricing == Pricing::PerMove {
+            MANY
+        } else {
+            1
+        };
         let far = |cells: i16| Cost::from(cells.unsigned_abs()) * MANY * reach;
-        let steps = space.moves(State::default()).iter().filter(|step| step.turn == 0);
+        let steps = space
+            .moves(State::default())
+            .iter()
+            .filter(|step| step.turn == 0);
         self == Self::Auto
             || steps.into_iter().all(|step| {
-                self.measure(far(step.offset.rows), far(step.offset.cols), space.unit) <= step.cost * MANY
+                self.measure(far(step.offset.rows), far(step.offset.cols), space.unit)
+                    <= step.cost * MANY
             })
     }
 
@@ -87,11 +97,21 @@ fn areas(cells: &[Cell]) -> Vec<Area> {
     let each = cells.iter().map(|&cell| Area(cell, cell));
     let both = |Area(low, high), Area(cell, _)| {
         Area(
-            Cell { row: low.row.min(cell.row), col: low.col.min(cell.col) },
-            Cell { row: high.row.max(cell.row), col: high.col.max(cell.col) },
+            Cell {
+                row: low.row.min(cell.row),
+                col: low.col.min(cell.col),
+            },
+            Cell {
+                row: high.row.max(cell.row),
+                col: high.col.max(cell.col),
+            },
         )
     };
-    if cells.len() <= MOST_TARGETS { each.collect() } else { each.reduce(both).into_iter().collect() }
+    if cells.len() <= MOST_TARGETS {
+        each.collect()
+    } else {
+        each.reduce(both).into_iter().collect()
+    }
 }
 
 pub(super) struct Estimate {
@@ -123,7 +143,11 @@ impl Estimate {
                 space.unit
             },
             factor: space.cheapest_cell()
-                * if setup.mistake() == Some(Mistake::Overestimate) { OVERESTIMATE } else { 1 },
+                * if setup.mistake() == Some(Mistake::Overestimate) {
+                    OVERESTIMATE
+                } else {
+                    1
+                },
             layers: space.layers.clone(),
             exits: vec![],
             lever: None,
@@ -155,8 +179,10 @@ impl Estimate {
                     .collect();
             }
         }
-        estimate.lever =
-            space.inventory.lever.map(|lever| (Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
+        estimate.lever = space
+            .inventory
+            .lever
+            .map(|lever| (Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
         estimate
     }
 
@@ -172,22 +198,37 @@ impl Estimate {
         if self.keys.is_empty() {
             return to_exit * self.factor;
         }
-        let missing = self.keys.iter().filter(|(key, _)| !self.layers.has_key(state.layer, *key));
-        missing.map(|(_, places)| self.nearest(state.cell, places)).fold(to_exit, Cost::max) * self.factor
+        let missing = self
+            .keys
+            .iter()
+            .filter(|(key, _)| !self.layers.has_key(state.layer, *key));
+        missing
+            .map(|(_, places)| self.nearest(state.cell, places))
+            .fold(to_exit, Cost::max)
+            * self.factor
     }
 
     #[inline(always)]
     fn nearest(&self, from: Cell, areas: &[Area]) -> Cost {
         match *areas {
             [only] => self.distance(from, only),
-            _ => areas.iter().map(|&area| self.distance(from, area)).min().unwrap_or(0),
+            _ => areas
+                .iter()
+                .map(|&area| self.distance(from, area))
+                .min()
+                .unwrap_or(0),
         }
     }
 
     #[inline(always)]
     fn distance(&self, from: Cell, Area(low, high): Area) -> Cost {
-        let gap =
-            |at: u16, low: u16, high: u16| Cost::from(low.saturating_sub(at).max(at.saturating_sub(high)));
-        self.heuristic.measure(gap(from.row, low.row, high.row), gap(from.col, low.col, high.col), self.unit)
+        let gap = |at: u16, low: u16, high: u16| {
+            Cost::from(low.saturating_sub(at).max(at.saturating_sub(high)))
+        };
+        self.heuristic.measure(
+            gap(from.row, low.row, high.row),
+            gap(from.col, low.col, high.col),
+            self.unit,
+        )
     }
 }

@@ -44,7 +44,14 @@ impl Ranked {
                     Ties::Oldest => 0,
                     Ties::Newest => newest_first,
                 };
-                (if algorithm == Algorithm::Greedy { h } else { entry.g + h }, tie)
+                (
+                    if algorithm == Algorithm::Greedy {
+                        h
+                    } else {
+                        entry.g + h
+                    },
+                    tie,
+                )
             }
         };
         Self { key, tie, entry }
@@ -88,7 +95,13 @@ impl Frontier {
             Self::Heap(heap, _) => return heap.pop().map(|ranked| (ranked.entry, ranked.key)),
             Self::Script(log, waiting) => {
                 let state = log.pop_front()?;
-                waiting.get(&state).copied().unwrap_or(Entry { tick: 0, via: 0, state, g: 0, is_free: false })
+                waiting.get(&state).copied().unwrap_or(Entry {
+                    tick: 0,
+                    via: 0,
+                    state,
+                    g: 0,
+                    is_free: false,
+                })
             }
         };
         Some((entry, entry.g))
@@ -97,7 +110,11 @@ impl Frontier {
     /// Whether nothing is left to take, given how many states wait.
     #[inline]
     pub fn is_spent(&self, waiting: usize) -> bool {
-        if let Self::Script(log, _) = self { log.is_empty() } else { waiting == 0 }
+        if let Self::Script(log, _) = self {
+            log.is_empty()
+        } else {
+            waiting == 0
+        }
     }
 
     pub fn clear(&mut self) {
@@ -113,7 +130,12 @@ impl Frontier {
     pub fn first_since(&self, tick: u32, count: usize) -> Vec<Entry> {
         let is_old = |entry: &&Entry| entry.tick <= tick;
         match self {
-            Self::Queue(queue) => queue.iter().take_while(is_old).take(count).copied().collect(),
+            Self::Queue(queue) => queue
+                .iter()
+                .take_while(is_old)
+                .take(count)
+                .copied()
+                .collect(),
             Self::Deque(deque) => deque.iter().filter(is_old).take(count).copied().collect(),
             Self::Stack(stack) => stack[..stack.partition_point(|entry| entry.tick <= tick)]
                 .iter()
@@ -122,7 +144,10 @@ impl Frontier {
                 .copied()
                 .collect(),
             Self::Heap(heap, _) => {
-                let mut old: Vec<&Ranked> = heap.iter().filter(|ranked| ranked.entry.tick <= tick).collect();
+                let mut old: Vec<&Ranked> = heap
+                    .iter()
+                    .filter(|ranked| ranked.entry.tick <= tick)
+                    .collect();
                 if old.len() > count {
                     old.select_nth_unstable(count);
                 }

@@ -42,7 +42,11 @@ impl Journal {
             fates: vec![],
             first_fates: vec![],
             dropped: 0,
-            most_entries: if habits.marks_on_push { MOST_ENTRIES } else { MOST_DUPLICATES },
+            most_entries: if habits.marks_on_push {
+                MOST_ENTRIES
+            } else {
+                MOST_DUPLICATES
+            },
         }
     }
 
@@ -61,11 +65,18 @@ impl Journal {
 
     #[cold]
     pub fn note_push(&mut self, entry: Entry, fate: Fate) {
-        let earlier = self.latest_stay.insert(entry.state, self.stays.len() as u32).unwrap_or(NEVER);
+        let earlier = self
+            .latest_stay
+            .insert(entry.state, self.stays.len() as u32)
+            .unwrap_or(NEVER);
         if let (Fate::Lowered, Some(outdated)) = (fate, self.stays.get_mut(earlier as usize)) {
             outdated.left_at = entry.tick;
         }
-        self.stays.push(Stay { entry, left_at: NEVER, earlier });
+        self.stays.push(Stay {
+            entry,
+            left_at: NEVER,
+            earlier,
+        });
     }
 
     pub fn note_taken(&mut self, entry: Entry) {
@@ -83,7 +94,10 @@ impl Journal {
         let now = self.now();
         let from = std::mem::replace(&mut self.dropped, self.stays.len());
         let mut states = Vec::new();
-        for stay in self.stays[from..].iter_mut().filter(|stay| stay.left_at == NEVER) {
+        for stay in self.stays[from..]
+            .iter_mut()
+            .filter(|stay| stay.left_at == NEVER)
+        {
             stay.left_at = now;
             states.push(stay.entry.state);
         }
@@ -92,7 +106,11 @@ impl Journal {
 
     /// What the latest tick put into the frontier.
     pub fn just_pushed(&self) -> impl Iterator<Item = Entry> {
-        self.stays.iter().rev().map(|stay| stay.entry).take_while(|entry| entry.tick == self.now())
+        self.stays
+            .iter()
+            .rev()
+            .map(|stay| stay.entry)
+            .take_while(|entry| entry.tick == self.now())
     }
 
     pub fn last_taken(&self) -> Option<Entry> {
@@ -108,13 +126,19 @@ impl Journal {
     }
 
     pub fn fates(&self, tick: u32) -> &[Fate] {
-        let end = self.first_fates.get(tick as usize).map_or(self.fates.len(), |&end| end as usize);
+        let end = self
+            .first_fates
+            .get(tick as usize)
+            .map_or(self.fates.len(), |&end| end as usize);
         &self.fates[self.first_fates[tick as usize - 1] as usize..end]
     }
 
     /// A state's stays, the latest first.
     fn stays_of(&self, state: State) -> impl Iterator<Item = &Stay> {
-        let latest = self.latest_stay.get(&state).and_then(|&index| self.stays.get(index as usize));
+        let latest = self
+            .latest_stay
+            .get(&state)
+            .and_then(|&index| self.stays.get(index as usize));
         std::iter::successors(latest, |stay| self.stays.get(stay.earlier as usize))
     }
 
@@ -125,7 +149,10 @@ impl Journal {
     pub fn entry_at(&self, state: State, tick: u32) -> Option<Entry> {
         match self.taken_at(state) {
             taken_at if taken_at <= tick => Some(self.taken(taken_at)),
-            _ => self.stays_of(state).find(|stay| stay.spans(tick)).map(|stay| stay.entry),
+            _ => self
+                .stays_of(state)
+                .find(|stay| stay.spans(tick))
+                .map(|stay| stay.entry),
         }
     }
 

@@ -43,8 +43,11 @@ impl Layers {
         let lever_bit = take_bit_if(inventory.lever.is_some());
         let sword_bit = take_bit_if(inventory.has_sword);
         // Students give key `a` bit 0 and key `f` bit 5 even where some are missing. So do we, if there is room.
-        let gaps =
-            inventory.keys.checked_ilog2().map_or(0, |highest| highest + 1) - inventory.keys.count_ones();
+        let gaps = inventory
+            .keys
+            .checked_ilog2()
+            .map_or(0, |highest| highest + 1)
+            - inventory.keys.count_ones();
         let has_room = inventory.keys < 64
             && (maze.area() as u64) << 10 <= MAX_STATES / (u64::from(inventory.breaks) + 1);
         let keeps_gaps = gaps > 0 && has_room;
@@ -142,7 +145,9 @@ impl Layers {
 
     pub fn carried(&self, layer: u32) -> Carried {
         let holds = |bit: u32| (bit != 0).then_some(layer & bit != 0);
-        let held_keys = (0..26).filter(|&key| self.has_key(layer, key)).map(|key| Tile::Key(key).symbol());
+        let held_keys = (0..26)
+            .filter(|&key| self.has_key(layer, key))
+            .map(|key| Tile::Key(key).symbol());
         Carried {
             facing: (self.facing_mask != 0).then(|| FACINGS[self.facing(layer)]),
             lever: holds(self.lever_bit),

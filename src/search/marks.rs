@@ -36,7 +36,11 @@ impl Marks {
             slots: Slots::zeroed(space.layers.count as usize, layer_size),
             large_costs: vec![0; if may_be_large { states } else { 0 }],
             cols: space.maze.cols(),
-            layer_size: if habits.marks_each_layer { layer_size } else { 0 },
+            layer_size: if habits.marks_each_layer {
+                layer_size
+            } else {
+                0
+            },
         }
     }
 
@@ -54,7 +58,9 @@ impl Marks {
     /// Whether the state with this number is unseen, or waits at a cost that could still be lowered.
     #[inline(always)]
     pub fn is_unsettled(&self, number: usize, may_lower: bool) -> bool {
-        self.slots.get(number).is_some_and(|slot| slot < if may_lower { TAKEN } else { WAITING })
+        self.slots
+            .get(number)
+            .is_some_and(|slot| slot < if may_lower { TAKEN } else { WAITING })
     }
 
     /// A state in four bytes.
@@ -66,16 +72,27 @@ impl Marks {
     #[inline]
     pub fn state(&self, number: u32) -> State {
         let (layer_size, cols) = (self.layer_size as u32, self.cols as u32);
-        let (layer, index) =
-            if number < layer_size { (0, number) } else { (number / layer_size, number % layer_size) };
-        State { cell: Cell { row: (index / cols) as u16, col: (index % cols) as u16 }, layer }
+        let (layer, index) = if number < layer_size {
+            (0, number)
+        } else {
+            (number / layer_size, number % layer_size)
+        };
+        State {
+            cell: Cell {
+                row: (index / cols) as u16,
+                col: (index % cols) as u16,
+            },
+            layer,
+        }
     }
 
     #[inline(always)]
     pub fn get(&self, state: State) -> Mark {
         match self.slots.get(self.index(state)).unwrap_or(0) {
             0 => Mark::Unseen,
-            slot if slot & TAKEN != 0 => Mark::Taken { tick: slot & !TAKEN },
+            slot if slot & TAKEN != 0 => Mark::Taken {
+                tick: slot & !TAKEN,
+            },
             _ => Mark::Waiting,
         }
     }
@@ -83,7 +100,11 @@ impl Marks {
     /// The tick that took the state, or one later than any.
     #[inline]
     pub fn taken_at(&self, state: State) -> u32 {
-        if let Mark::Taken { tick } = self.get(state) { tick } else { u32::MAX }
+        if let Mark::Taken { tick } = self.get(state) {
+            tick
+        } else {
+            u32::MAX
+        }
     }
 
     /// The cost at which a state waits.

@@ -99,7 +99,10 @@ impl Solver {
     fn coverage(&self) -> Outcome {
         let maze = &self.space.maze;
         let limit = self.space.cost_limit();
-        let mut is_reached: Vec<bool> = maze.cells().map(|cell| maze.tile(cell) == Tile::Wall).collect();
+        let mut is_reached: Vec<bool> = maze
+            .cells()
+            .map(|cell| maze.tile(cell) == Tile::Wall)
+            .collect();
         let mut farthest = (0, 0);
         for tick in 1..=self.ticks() {
             let state = self.state_taken(tick);
@@ -118,7 +121,11 @@ impl Solver {
         let maze = &self.space.maze;
         let is_wall = |cell: &Cell| maze.tile(*cell) == Tile::Wall;
         if self.record.starts.is_empty() {
-            if maze.starts.is_empty() { NoWay::NoStart } else { NoWay::StartIsWall }
+            if maze.starts.is_empty() {
+                NoWay::NoStart
+            } else {
+                NoWay::StartIsWall
+            }
         } else if self
             .record
             .openings

@@ -91,7 +91,10 @@ impl Solver {
     /// The tick that took a state, or one later than any.
     #[inline]
     pub(crate) fn taken_at(&self, state: State) -> u32 {
-        self.journal.as_ref().map_or_else(|| self.marks.taken_at(state), |journal| journal.taken_at(state))
+        self.journal.as_ref().map_or_else(
+            || self.marks.taken_at(state),
+            |journal| journal.taken_at(state),
+        )
     }
 
     /// What happened in a tick that has run.
@@ -99,8 +102,14 @@ impl Solver {
         let entry = self.taken(number)?;
         let moves = self.space.moves(entry.state);
         let noted = self.journal.as_ref().map(|journal| journal.fates(number));
-        let tried =
-            noted.map_or(if number <= self.last_expansion() { moves.len() } else { 0 }, <[Fate]>::len);
+        let tried = noted.map_or(
+            if number <= self.last_expansion() {
+                moves.len()
+            } else {
+                0
+            },
+            <[Fate]>::len,
+        );
         let neighbour = |(via, &step): (usize, &Move)| {
             let offer = self.space.follow(entry, via as u8, number);
             let fate = match (noted, offer) {
@@ -108,11 +117,24 @@ impl Solver {
                 (None, Ok(offer)) => self.derive_fate(offer),
                 (None, Err(why)) => Fate::Blocked(why),
             };
-            let cell = offer.map_or(entry.state.cell.moved(step.offset), |offer| offer.state.cell);
-            Neighbour { fate, cell: self.space.maze.contains(cell).then_some(cell), step, offer: offer.ok() }
+            let cell = offer.map_or(entry.state.cell.moved(step.offset), |offer| {
+                offer.state.cell
+            });
+            Neighbour {
+                fate,
+                cell: self.space.maze.contains(cell).then_some(cell),
+                step,
+                offer: offer.ok(),
+            }
         };
         let neighbours = moves[..tried].iter().enumerate().map(neighbour).collect();
-        Some(Tick { number, state: entry.state, g: self.space.real(entry.g), neighbours, entry })
+        Some(Tick {
+            number,
+            state: entry.state,
+            g: self.space.real(entry.g),
+            neighbours,
+            entry,
+        })
     }
 
     fn derive_fate(&self, offer: Entry) -> Fate {
@@ -121,7 +143,9 @@ impl Solver {
         }
         match self.entry_at(offer.state, offer.tick - 1) {
             None => Fate::Added,
-            Some(queued) if self.habits.may_lower(offer.is_free) && offer.g < queued.g => Fate::Lowered,
+            Some(queued) if self.habits.may_lower(offer.is_free) && offer.g < queued.g => {
+                Fate::Lowered
+            }
             Some(_) => Fate::Waiting,
         }
     }
@@ -153,7 +177,8 @@ impl Solver {
                 if self.start_entry(state).is_some() {
                     0
                 } else {
-                    self.best_offer(state, tick - 1).map_or(0, |offer| offer.tick)
+                    self.best_offer(state, tick - 1)
+                        .map_or(0, |offer| offer.tick)
                 }
             }
         }
@@ -182,7 +207,9 @@ impl Solver {
             return journal.found_at(state);
         }
         let mut first = self.start_entry(state).map(|_| 0);
-        self.for_each_offer(state, u32::MAX, |offer| first = Some(first.unwrap_or(u32::MAX).min(offer.tick)));
+        self.for_each_offer(state, u32::MAX, |offer| {
+            first = Some(first.unwrap_or(u32::MAX).min(offer.tick))
+        });
         first
     }
 
@@ -196,7 +223,10 @@ impl Solver {
     #[inline]
     fn start_entry(&self, state: State) -> Option<Entry> {
         let starts = &self.record.starts;
-        starts.binary_search_by_key(&state, |start| start.state).ok().map(|index| starts[index])
+        starts
+            .binary_search_by_key(&state, |start| start.state)
+            .ok()
+            .map(|index| starts[index])
     }
 
     /// The first offer stands until one that may lower it is cheaper.
@@ -231,7 +261,14 @@ impl Solver {
         self.space.for_each_way_into(
             state,
             |from| self.marks.taken_at(from) <= last,
-            |from, via, cost| visit(Offer { tick: self.marks.taken_at(from), via, from, cost }),
+            |from, via, cost| {
+                visit(Offer {
+                    tick: self.marks.taken_at(from),
+                    via,
+                    from,
+                    cost,
+                })
+            },
         );
     }
 
@@ -242,7 +279,11 @@ impl Solver {
     /// The g of the state that `tick` took, from its wave.
     pub(super) fn cost_taken(&self, tick: u32, state: State) -> Cost {
         let wave = self.record.wave_values[self.record.wave(tick)];
-        if self.setup.served_like() == Algorithm::AStar { wave - self.h(state) } else { wave }
+        if self.setup.served_like() == Algorithm::AStar {
+            wave - self.h(state)
+        } else {
+            wave
+        }
     }
 
     /// The tick that takes the goal tries no neighbours.
@@ -265,11 +306,16 @@ impl Solver {
     /// The last tick of the wave that is under way after `tick`, or of the next if `tick` ends its own.
     pub(crate) fn end_of_wave_after(&self, tick: u32) -> u32 {
         let starts = &self.record.wave_starts;
-        starts.get(starts.partition_point(|&start| start <= tick + 1)).map_or(self.ticks(), |start| start - 1)
+        starts
+            .get(starts.partition_point(|&start| start <= tick + 1))
+            .map_or(self.ticks(), |start| start - 1)
     }
 
     /// The last tick of the wave before the one that holds `tick`.
     pub(crate) fn end_of_wave_before(&self, tick: u32) -> u32 {
-        self.record.wave_starts.get(self.record.wave(tick)).map_or(0, |start| start - 1)
+        self.record
+            .wave_starts
+            .get(self.record.wave(tick))
+            .map_or(0, |start| start - 1)
     }
 }

@@ -27,13 +27,19 @@ impl Solver {
         if let Some(journal) = &self.journal {
             return journal.frontier_at(tick).count();
         }
-        let Some(block) = self.record.blocks.get((tick / BLOCK) as usize).filter(|_| tick < self.ticks())
+        let Some(block) = self
+            .record
+            .blocks
+            .get((tick / BLOCK) as usize)
+            .filter(|_| tick < self.ticks())
         else {
             return self.waiting;
         };
         let ticks = (tick - tick % BLOCK + 1..=tick).filter_map(|number| self.tick(number));
-        let added =
-            ticks.flat_map(|tick| tick.neighbours).filter(|neighbour| neighbour.fate == Fate::Added).count();
+        let added = ticks
+            .flat_map(|tick| tick.neighbours)
+            .filter(|neighbour| neighbour.fate == Fate::Added)
+            .count();
         block.waiting as usize + added - (tick % BLOCK) as usize
     }
 
@@ -48,8 +54,10 @@ impl Solver {
 
     /// The first `count` of these entries, each once.
     pub(crate) fn in_serving_order(&self, candidates: Vec<Entry>, count: usize) -> Vec<Entry> {
-        let mut ranked: Vec<Ranked> =
-            candidates.into_iter().map(|entry| Ranked::new(entry, self.setup, &self.estimate)).collect();
+        let mut ranked: Vec<Ranked> = candidates
+            .into_iter()
+            .map(|entry| Ranked::new(entry, self.setup, &self.estimate))
+            .collect();
         let with_repeats = count.saturating_mul(REPEATS);
         if ranked.len() > with_repeats {
             ranked.select_nth_unstable(with_repeats);
@@ -57,7 +65,11 @@ impl Solver {
         }
         ranked.sort_unstable();
         ranked.dedup();
-        ranked.iter().take(count).map(|ranked| ranked.entry).collect()
+        ranked
+            .iter()
+            .take(count)
+            .map(|ranked| ranked.entry)
+            .collect()
     }
 
     /// Entries that waited at `tick` were taken later in the order they then had, or wait still.
@@ -69,10 +81,13 @@ impl Solver {
         for (index, _) in later_blocks.filter(|(_, block)| block.earliest_found <= tick) {
             for later in (index * BLOCK).max(tick) + 1..=((index + 1) * BLOCK).min(self.ticks()) {
                 let state = self.state_taken(later);
-                let Some(entry) = self.entry_at(state, tick) else { continue };
+                let Some(entry) = self.entry_at(state, tick) else {
+                    continue;
+                };
                 candidates.push(entry);
-                in_order +=
-                    usize::from(!self.habits.lowers_on_free_move || entry.g == self.cost_taken(later, state));
+                in_order += usize::from(
+                    !self.habits.lowers_on_free_move || entry.g == self.cost_taken(later, state),
+                );
                 if in_order == count {
                     return candidates;
                 }
@@ -84,7 +99,8 @@ impl Solver {
             let waiting = self.frontier.first_since(tick, looked_at);
             let is_all = waiting.len() < looked_at;
             let is_real = |entry: &Entry| {
-                self.marks.taken_at(entry.state) > tick && self.entry_at(entry.state, tick) == Some(*entry)
+                self.marks.taken_at(entry.state) > tick
+                    && self.entry_at(entry.state, tick) == Some(*entry)
             };
             let real: Vec<Entry> = waiting.into_iter().filter(is_real).collect();
             if is_all || real.len() >= count {

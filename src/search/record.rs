@@ -51,8 +51,13 @@ impl Record {
     pub fn note_taken(&mut self, entry: Entry, wave: Cost, number: u32, waiting: usize) {
         let begins_block = self.ticks().is_multiple_of(BLOCK);
         match self.blocks.last_mut() {
-            Some(block) if !begins_block => block.earliest_found = block.earliest_found.min(entry.tick),
-            _ => self.blocks.push(Block { waiting: waiting as u32, earliest_found: entry.tick }),
+            Some(block) if !begins_block => {
+                block.earliest_found = block.earliest_found.min(entry.tick)
+            }
+            _ => self.blocks.push(Block {
+                waiting: waiting as u32,
+                earliest_found: entry.tick,
+            }),
         }
         self.taken.push(number);
         if self.wave_values.last() != Some(&wave) {
@@ -78,6 +83,8 @@ impl Record {
 
     /// The index of the wave that holds `tick`.
     pub fn wave(&self, tick: u32) -> usize {
-        self.wave_starts.partition_point(|&start| start <= tick).saturating_sub(1)
+        self.wave_starts
+            .partition_point(|&start| start <= tick)
+            .saturating_sub(1)
     }
 }

@@ -117,15 +117,28 @@ pub struct Setup {
 
 impl Setup {
     pub fn of(algorithm: Algorithm) -> Self {
-        Self { algorithm, heuristic: Heuristic::Auto, ties: Ties::default(), variant: None }
+        Self {
+            algorithm,
+            heuristic: Heuristic::Auto,
+            ties: Ties::default(),
+            variant: None,
+        }
     }
 
     pub fn with_mistake(self, mistake: Mistake) -> Self {
-        Self { algorithm: mistake.made_in(self.algorithm), variant: Some(Variant::Mistake(mistake)), ..self }
+        Self {
+            algorithm: mistake.made_in(self.algorithm),
+            variant: Some(Variant::Mistake(mistake)),
+            ..self
+        }
     }
 
     pub fn mistake(self) -> Option<Mistake> {
-        if let Some(Variant::Mistake(mistake)) = self.variant { Some(mistake) } else { None }
+        if let Some(Variant::Mistake(mistake)) = self.variant {
+            Some(mistake)
+        } else {
+            None
+        }
     }
 
     /// Whether the order of the states comes from someone's log.
@@ -135,7 +148,11 @@ impl Setup {
 
     /// The algorithm whose frontier is really used.
     pub fn served_like(self) -> Algorithm {
-        if self.mistake() == Some(Mistake::Stack) { Algorithm::Dfs } else { self.algorithm }
+        if self.mistake() == Some(Mistake::Stack) {
+            Algorithm::Dfs
+        } else {
+            self.algorithm
+        }
     }
 
     /// Whether this search promises the cheapest path in that space.
@@ -192,6 +209,9 @@ impl Habits {
 
     /// Stamps hold a run only if each state has its own, is taken once, and is never dropped.
     pub fn needs_journal(&self) -> bool {
-        !self.marks_each_layer || !self.takes_once || self.stops_on_push || self.restarts_in_new_layer
+        !self.marks_each_layer
+            || !self.takes_once
+            || self.stops_on_push
+            || self.restarts_in_new_layer
     }
 }

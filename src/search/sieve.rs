@@ -15,7 +15,10 @@ pub(super) struct Sieve {
 
 impl Sieve {
     /// Lets every move through, for a journal that wants each one's fate.
-    pub const OPEN: Self = Self { strides: None, may_lower: true };
+    pub const OPEN: Self = Self {
+        strides: None,
+        may_lower: true,
+    };
 
     pub fn new(space: &Space, habits: &Habits) -> Self {
         let cols = space.maze.cols() as isize;
@@ -23,9 +26,14 @@ impl Sieve {
             .moves(State::default())
             .iter()
             .map(|step| isize::from(step.offset.rows) * cols + isize::from(step.offset.cols));
-        let is_simple = space.is_plain && space.maze.rules.breaks == 0 && !space.inventory.has_sword;
+        let is_simple =
+            space.is_plain && space.maze.rules.breaks == 0 && !space.inventory.has_sword;
         Self {
-            strides: strides.collect::<Vec<_>>().try_into().ok().filter(|_| is_simple),
+            strides: strides
+                .collect::<Vec<_>>()
+                .try_into()
+                .ok()
+                .filter(|_| is_simple),
             may_lower: habits.lowers_on_free_move,
         }
     }
@@ -41,7 +49,8 @@ impl Sieve {
         let mut bits = match self.strides {
             None => (1_u32 << space.moves(here).len()) - 1,
             Some(strides) => {
-                let (index, layer_start) = (space.maze.index(here.cell), marks.layer_start(here.layer));
+                let (index, layer_start) =
+                    (space.maze.index(here.cell), marks.layer_start(here.layer));
                 let mut bits = 0;
                 for (via, stride) in strides.into_iter().enumerate() {
                     // Past the left or right edge this is some other cell, which is fine: that move is blocked anyway.

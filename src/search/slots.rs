@@ -15,7 +15,9 @@ impl Slots {
     pub fn zeroed(layers: usize, layer_size: usize) -> Self {
         let bytes = layers * layer_size * SLOT;
         // With smaller layers, one huge page would also pay for layers that are never reached.
-        let map = (layer_size * SLOT >= HUGE_PAGE).then(|| on_huge_pages(bytes)).flatten();
+        let map = (layer_size * SLOT >= HUGE_PAGE)
+            .then(|| on_huge_pages(bytes))
+            .flatten();
         map.map_or_else(|| Self::Plain(vec![0; bytes]), Self::OnHugePages)
     }
 
@@ -25,7 +27,12 @@ impl Slots {
             Self::Plain(bytes) => bytes,
             Self::OnHugePages(map) => map,
         };
-        bytes.as_chunks::<SLOT>().0.get(index).copied().map(u32::from_ne_bytes)
+        bytes
+            .as_chunks::<SLOT>()
+            .0
+            .get(index)
+            .copied()
+            .map(u32::from_ne_bytes)
     }
 
     #[inline(always)]

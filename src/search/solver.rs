@@ -87,11 +87,16 @@ impl Solver {
 
     #[inline(always)]
     fn run_one_tick(&mut self, space: &Space) {
-        let Some(here) = self.take_next() else { return self.conclude(None) };
+        let Some(here) = self.take_next() else {
+            return self.conclude(None);
+        };
         if space.is_goal(here.state) && self.habits.stops_at_goal {
             return self.conclude(self.taken(self.ticks()));
         }
-        for via in self.sieve.moves_worth_trying(space, &self.marks, here.state) {
+        for via in self
+            .sieve
+            .moves_worth_trying(space, &self.marks, here.state)
+        {
             let fate = match space.follow(here, via, self.ticks()) {
                 Ok(next) => self.offer(next),
                 Err(why) => Fate::Blocked(why),
@@ -113,11 +118,14 @@ impl Solver {
     fn take_next(&mut self) -> Option<Entry> {
         loop {
             let (entry, wave) = self.frontier.pop()?;
-            if let (Mark::Taken { tick }, true) = (self.marks.get(entry.state), self.habits.takes_once) {
+            if let (Mark::Taken { tick }, true) =
+                (self.marks.get(entry.state), self.habits.takes_once)
+            {
                 self.record.note_outdated(entry, tick);
                 continue;
             }
-            self.record.note_taken(entry, wave, self.marks.number(entry.state), self.waiting);
+            self.record
+                .note_taken(entry, wave, self.marks.number(entry.state), self.waiting);
             self.marks.set_taken(entry.state, self.record.ticks());
             self.waiting = self.waiting.saturating_sub(1);
             if self.journal.is_some() {
@@ -132,7 +140,9 @@ impl Solver {
     fn offer(&mut self, next: Entry) -> Fate {
         let fate = match self.marks.get(next.state) {
             Mark::Unseen => Fate::Added,
-            Mark::Waiting if self.habits.may_lower(next.is_free) && next.g < self.marks.cost(next.state) => {
+            Mark::Waiting
+                if self.habits.may_lower(next.is_free) && next.g < self.marks.cost(next.state) =>
+            {
                 Fate::Lowered
             }
             Mark::Waiting => return Fate::Waiting,

@@ -54,14 +54,21 @@ impl Space {
     pub fn new(maze: Arc<Maze>, variant: Option<Variant>) -> Self {
         let rules = maze.rules;
         let is_measured = rules.pricing == Pricing::ByDistance;
-        let unit =
-            if is_measured && !matches!(rules.moves, Moves::Four | Moves::Slide) { FINE_UNIT } else { 1 };
+        let unit = if is_measured && !matches!(rules.moves, Moves::Four | Moves::Slide) {
+            FINE_UNIT
+        } else {
+            1
+        };
         let step = |offset: Offset| {
             let length = f64::from(offset.rows.pow(2) + offset.cols.pow(2)).sqrt();
             Move {
                 offset,
                 turn: 0,
-                cost: if is_measured { (length * unit as f64).ceil() as Cost } else { 1 },
+                cost: if is_measured {
+                    (length * unit as f64).ceil() as Cost
+                } else {
+                    1
+                },
             }
         };
         let moves = std::array::from_fn(|facing| {
@@ -70,7 +77,11 @@ impl Space {
                 rules.turn_cost.is_none() || offset.rows * ahead.rows + offset.cols * ahead.cols > 0
             };
             let turns = rules.turn_cost.map(|cost| {
-                [3, 1].map(|turn| Move { offset: Offset::NONE, turn, cost: Cost::from(cost) * unit })
+                [3, 1].map(|turn| Move {
+                    offset: Offset::NONE,
+                    turn,
+                    cost: Cost::from(cost) * unit,
+                })
             });
             rules
                 .offsets()
@@ -86,7 +97,11 @@ impl Space {
             && rules.turn_cost.is_none()
             && !maze.has_fences()
             && !exit_is_wall;
-        let cell_costs = if rules.pricing == Pricing::PerCell { maze.cost_range() } else { (1, 1) };
+        let cell_costs = if rules.pricing == Pricing::PerCell {
+            maze.cost_range()
+        } else {
+            (1, 1)
+        };
         let inventory = maze.inventory();
         Self {
             layers: Layers::of(&maze, &inventory),
@@ -104,11 +119,28 @@ impl Space {
         let (maze, rules) = (&self.maze, self.maze.rules);
         let is_paid_for = rules.start_costs && rules.pricing == Pricing::PerCell;
         let start = |&cell: &Cell| {
-            let g = if is_paid_for { maze.cost(cell).into() } else { 0 };
-            let state = State { cell, layer: self.layers.gift(maze.tile(cell)) };
-            Entry { tick: 0, via: 0, state, g, is_free: is_paid_for && g == 0 }
+            let g = if is_paid_for {
+                maze.cost(cell).into()
+            } else {
+                0
+            };
+            let state = State {
+                cell,
+                layer: self.layers.gift(maze.tile(cell)),
+            };
+            Entry {
+                tick: 0,
+                via: 0,
+                state,
+                g,
+                is_free: is_paid_for && g == 0,
+            }
         };
-        maze.starts.iter().filter(|&&cell| maze.tile(cell) != Tile::Wall).map(start).collect()
+        maze.starts
+            .iter()
+            .filter(|&&cell| maze.tile(cell) != Tile::Wall)
+            .map(start)
+            .collect()
     }
 
     /// Whether the walker stands where the search is meant to end, lever or no lever.
@@ -142,29 +174,64 @@ impl Space {
         } else {
             self.try_move(here.state.cell, here.state.layer, step)?
         };
-        Ok(Entry { tick, via, state, g: here.g + cost, is_free: cost == 0 })
+        Ok(Entry {
+            tick,
+            via,
+            state,
+            g: here.g + cost,
+            is_free: cost == 0,
+        })
     }
 
     /// Where a move leads and what it costs.
     #[inline(never)]
-    pub(super) fn try_move(&self, cell: Cell, layer: u32, step: &Move) -> Result<(State, Cost), Blocked> {
+    pub(super) fn try_move(
+        &self,
+        cell: Cell,
+        layer: u32,
+        step: &Move,
+    ) -> Result<(State, Cost), Blocked> {
         let from = State { cell, layer };
         if step.turn != 0 {
-            return Ok((State { layer: self.layers.turned(from.layer, step.turn), ..from }, step.cost));
+            return Ok((
+                State {
+                    layer: self.layers.turned(from.layer, step.turn),
+                    ..from
+                },
+                step.cost,
+            ));
         }
         let rules = &self.maze.rules;
-        let price =
-            |cell| if rules.pricing == Pricing::PerCell { self.maze.cost(cell).into() } else { step.cost };
-        let mut to = State { cell: from.cell.moved(step.offset), ..from };
+        let price = |cell| {
+            if rules.pricing == Pricing::PerCell {
+                self.maze.cost(cell).into()
+            } else {
+                step.cost
+            }
+        };
+        let mut to = State {
+            cell: from.cell.moved(step.offset),
+            ..from
+        };
         let obstacle = self.obstacle(from, step.offset);
-        let mut cost = if obstacle == Some(Blocked::Outside) { 0 } else { price(to.cell) };
+        let mut cost = if obstacle == Some(Blocked::Outside) {
+            0
+        } else {
+            price(to.cell)
+        };
         match obstacle {
-            Some(Blocked::Wall) => to.layer = self.layers.after_break(from.layer).ok_or(Blocked::Wall)?,
+            Some(Blocked::Wall) => {
+                to.layer = self.layers.after_break(from.layer).ok_or(Blocked::Wall)?
+            }
             Some(why) => return Err(why),
             None => {
                 while rules.moves == Moves::Slide && self.obstacle(to, step.offset).is_none() {
                     to.cell = to.cell.moved(step.offset);
-                    cost += if rules.pricing == Pricing::PerMove { 0 } else { price(to.cell) };
+                    cost += if rules.pricing == Pricing::PerMove {
+                        0
+                    } else {
+                        price(to.cell)
+                    };
                 }
             }
         }
@@ -185,8 +252,10 @@ impl Space {
         if self.exit_is_wall && self.maze.is_goal(cell) && self.layers.awaits_lever(from.layer) {
             return Some(Blocked::EarlyExit);
         }
-        let is_fenced =
-            self.maze.has_fences() && offset.side().is_some_and(|side| self.maze.is_fenced(from.cell, side));
+        let is_fenced = self.maze.has_fences()
+            && offset
+                .side()
+                .is_some_and(|side| self.maze.is_fenced(from.cell, side));
         let is_walled = (tile == Tile::Wall || is_fenced) && !self.layers.has_sword(from.layer);
         let is_hopeless = is_walled && self.maze.rules.breaks == 0;
         if !is_hopeless && offset.is_diagonal() && !self.passes_corner(from, offset) {
@@ -200,15 +269,20 @@ impl Space {
         let (down, across) = (Offset::new(diagonal.rows, 0), Offset::new(0, diagonal.cols));
         let ways_round = [(down, across), (across, down)];
         let is_unfenced = |(first, second): (Offset, Offset)| {
-            let is_fenced =
-                |cell, offset: Offset| offset.side().is_some_and(|side| self.maze.is_fenced(cell, side));
+            let is_fenced = |cell, offset: Offset| {
+                offset
+                    .side()
+                    .is_some_and(|side| self.maze.is_fenced(cell, side))
+            };
             !self.maze.has_fences()
                 || self.layers.has_sword(from.layer)
                 || !is_fenced(from.cell, first) && !is_fenced(from.cell.moved(first), second)
         };
         match self.maze.rules.moves {
             Moves::EightCutting => ways_round.into_iter().any(is_unfenced),
-            _ => ways_round.into_iter().all(|way| is_unfenced(way) && self.obstacle(from, way.0).is_none()),
+            _ => ways_round
+                .into_iter()
+                .all(|way| is_unfenced(way) && self.obstacle(from, way.0).is_none()),
         }
     }
 
@@ -224,7 +298,10 @@ impl Space {
     ) {
         if self.is_plain && self.maze.is_bare_floor(to.cell) {
             for (via, step) in (0..).zip(self.moves(to)) {
-                let from = State { cell: to.cell.moved(step.offset.reversed()), ..to };
+                let from = State {
+                    cell: to.cell.moved(step.offset.reversed()),
+                    ..to
+                };
                 if self.maze.contains(from.cell) && wanted(from) {
                     visit(from, via, step.cost);
                 }
@@ -232,13 +309,21 @@ impl Space {
             return;
         }
         let tile = self.maze.tile(to.cell);
-        let without_gift = Some(to.layer & !self.layers.gift(tile)).filter(|&layer| layer != to.layer);
+        let without_gift =
+            Some(to.layer & !self.layers.gift(tile)).filter(|&layer| layer != to.layer);
         let may_have_broken = tile == Tile::Wall || self.maze.has_fences();
-        let unbroken = |layer: Option<u32>| self.layers.before_break(layer.filter(|_| may_have_broken)?);
-        let earlier_layers = [Some(to.layer), without_gift, unbroken(Some(to.layer)), unbroken(without_gift)];
+        let unbroken =
+            |layer: Option<u32>| self.layers.before_break(layer.filter(|_| may_have_broken)?);
+        let earlier_layers = [
+            Some(to.layer),
+            without_gift,
+            unbroken(Some(to.layer)),
+            unbroken(without_gift),
+        ];
         let mut consider = |from: State, via: usize| {
             if wanted(from)
-                && let Ok((state, cost)) = self.try_move(from.cell, from.layer, &self.moves(from)[via])
+                && let Ok((state, cost)) =
+                    self.try_move(from.cell, from.layer, &self.moves(from)[via])
                 && state == to
             {
                 visit(from, via as u8, cost);
@@ -246,12 +331,21 @@ impl Space {
         };
         for (via, step) in self.moves(to).iter().enumerate() {
             if step.turn != 0 {
-                consider(State { layer: self.layers.turned(to.layer, 4 - step.turn), ..to }, via);
+                consider(
+                    State {
+                        layer: self.layers.turned(to.layer, 4 - step.turn),
+                        ..to
+                    },
+                    via,
+                );
                 continue;
             }
             let mut cell = to.cell.moved(step.offset.reversed());
             while self.maze.contains(cell) {
-                earlier_layers.iter().flatten().for_each(|&layer| consider(State { cell, layer }, via));
+                earlier_layers
+                    .iter()
+                    .flatten()
+                    .for_each(|&layer| consider(State { cell, layer }, via));
                 let slid_through = self.maze.rules.moves == Moves::Slide
                     && (self.maze.tile(cell) != Tile::Wall || self.layers.has_sword(to.layer));
                 if !slid_through {
@@ -277,12 +371,20 @@ impl Space {
             ),
             _ => (step.cost, step.cost),
         };
-        self.moves[0].iter().map(range).fold((Cost::MAX, 0), |all, one| (all.0.min(one.0), all.1.max(one.1)))
+        self.moves[0]
+            .iter()
+            .map(range)
+            .fold((Cost::MAX, 0), |all, one| {
+                (all.0.min(one.0), all.1.max(one.1))
+            })
     }
 
     /// The most that a path may cost.
     pub(super) fn cost_limit(&self) -> Cost {
-        self.maze.rules.limit.map_or(Cost::MAX, |limit| Cost::from(limit) * self.unit)
+        self.maze
+            .rules
+            .limit
+            .map_or(Cost::MAX, |limit| Cost::from(limit) * self.unit)
     }
 
     pub(super) fn cheapest_cell(&self) -> Cost {

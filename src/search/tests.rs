@@ -24,7 +24,8 @@ fn cost(solver: &Solver) -> Option<f64> {
 }
 
 fn is_close(one: Option<f64>, other: Option<f64>) -> bool {
-    one.zip(other).map_or(one == other, |(one, other)| (one - other).abs() < 1e-4)
+    one.zip(other)
+        .map_or(one == other, |(one, other)| (one - other).abs() < 1e-4)
 }
 
 #[test]
@@ -35,10 +36,18 @@ fn every_combination_of_rules_agrees_with_an_independent_solver() {
         let expected = reference.cheapest();
         solvable += usize::from(expected.is_some());
         // A* meets every combination, and the others take turns; five is prime to the number of switches.
-        let other = Algorithm::all().filter(|&other| other != Algorithm::AStar).nth(index % 5).unwrap();
+        let other = Algorithm::all()
+            .filter(|&other| other != Algorithm::AStar)
+            .nth(index % 5)
+            .unwrap();
         for setup in [Algorithm::AStar, other].map(Setup::of) {
             let solver = finished(&maze, setup);
-            let context = || format!("{setup:?}\n{}", crate::maze::write::own_form(&maze, None, None));
+            let context = || {
+                format!(
+                    "{setup:?}\n{}",
+                    crate::maze::write::own_form(&maze, None, None)
+                )
+            };
             assert_eq!(cost(&solver).is_some(), expected.is_some(), "{}", context());
             assert!(
                 !setup.is_exact(&solver.space) || is_close(cost(&solver), expected),
@@ -47,7 +56,11 @@ fn every_combination_of_rules_agrees_with_an_independent_solver() {
                 context()
             );
             if !solver.path().is_empty() {
-                assert!(is_close(reference.walk(&solver), cost(&solver)), "an illegal path: {}", context());
+                assert!(
+                    is_close(reference.walk(&solver), cost(&solver)),
+                    "an illegal path: {}",
+                    context()
+                );
             }
         }
     }
@@ -58,8 +71,14 @@ fn every_combination_of_rules_agrees_with_an_independent_solver() {
 fn an_estimate_that_claims_to_be_admissible_gives_the_cheapest_path() {
     for maze in every_combination(2).step_by(13) {
         let expected = Reference::new(&maze).cheapest();
-        for (heuristic, ties) in Heuristic::all().zip(Ties::all().collect::<Vec<_>>().into_iter().cycle()) {
-            let setup = Setup { heuristic, ties, ..Setup::of(Algorithm::AStar) };
+        for (heuristic, ties) in
+            Heuristic::all().zip(Ties::all().collect::<Vec<_>>().into_iter().cycle())
+        {
+            let setup = Setup {
+                heuristic,
+                ties,
+                ..Setup::of(Algorithm::AStar)
+            };
             let solver = finished(&maze, setup);
             assert!(
                 !setup.is_exact(&solver.space) || is_close(cost(&solver), expected),
@@ -70,17 +89,34 @@ fn an_estimate_that_claims_to_be_admissible_gives_the_cheapest_path() {
 }
 
 fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, every: usize) {
-    let (mut stamped, mut logged) =
-        (Solver::with(maze.clone(), setup), Solver::journaled(maze.clone(), setup));
+    let (mut stamped, mut logged) = (
+        Solver::with(maze.clone(), setup),
+        Solver::journaled(maze.clone(), setup),
+    );
     stamped.advance(stop_at);
     stamped.lay_shortcuts();
     logged.advance(stop_at);
     for tick in (0..=stamped.ticks()).step_by(every) {
-        let context = || format!("tick {tick} {setup:?}\n{}", crate::maze::write::own_form(maze, None, None));
+        let context = || {
+            format!(
+                "tick {tick} {setup:?}\n{}",
+                crate::maze::write::own_form(maze, None, None)
+            )
+        };
         assert_eq!(stamped.tick(tick), logged.tick(tick), "{}", context());
-        assert_eq!(stamped.frontier_len(tick), logged.frontier_len(tick), "{}", context());
+        assert_eq!(
+            stamped.frontier_len(tick),
+            logged.frontier_len(tick),
+            "{}",
+            context()
+        );
         for count in [3, 1000] {
-            assert_eq!(stamped.frontier_at(tick, count), logged.frontier_at(tick, count), "{}", context());
+            assert_eq!(
+                stamped.frontier_at(tick, count),
+                logged.frontier_at(tick, count),
+                "{}",
+                context()
+            );
         }
         let next = stamped.taken(tick + 1);
         assert!(
@@ -93,7 +129,9 @@ fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, e
             assert_eq!(stamped.way_to(tip), way, "{}", context());
             assert_eq!(
                 stamped.moves_to(tip) as usize,
-                way.windows(2).filter(|pair| pair[0].cell != pair[1].cell).count()
+                way.windows(2)
+                    .filter(|pair| pair[0].cell != pair[1].cell)
+                    .count()
             );
             for state in maze.cells().map(|cell| State { cell, ..tip.state }) {
                 assert_eq!(
@@ -117,7 +155,12 @@ fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, e
 fn the_past_derived_from_stamps_is_what_happened() {
     let algorithms: Vec<Algorithm> = Algorithm::all().collect();
     for (index, maze) in every_combination(3).step_by(7).enumerate() {
-        assert_stamps_match_the_log(&maze, Setup::of(algorithms[index % algorithms.len()]), 60, 3);
+        assert_stamps_match_the_log(
+            &maze,
+            Setup::of(algorithms[index % algorithms.len()]),
+            60,
+            3,
+        );
     }
 }
 
@@ -135,7 +178,15 @@ fn a_past_frontier_is_found_across_many_blocks_while_the_search_runs_and_after()
             .chain(Ties::all().map(|ties| (Algorithm::AStar, ties)))
         {
             for stop_at in [150, usize::MAX] {
-                assert_stamps_match_the_log(&maze, Setup { ties, ..Setup::of(algorithm) }, stop_at, 37);
+                assert_stamps_match_the_log(
+                    &maze,
+                    Setup {
+                        ties,
+                        ..Setup::of(algorithm)
+                    },
+                    stop_at,
+                    37,
+                );
             }
         }
     }
@@ -143,31 +194,55 @@ fn a_past_frontier_is_found_across_many_blocks_while_the_search_runs_and_after()
 
 #[test]
 fn the_exit_is_floor_until_the_lever_is_pulled() {
-    assert_eq!(finished(&maze("LOSE"), Setup::of(Algorithm::Bfs)).answer(), Some(5.0));
-    assert_eq!(finished(&maze("SEL"), Setup::of(Algorithm::AStar)).answer(), Some(3.0));
+    assert_eq!(
+        finished(&maze("LOSE"), Setup::of(Algorithm::Bfs)).answer(),
+        Some(5.0)
+    );
+    assert_eq!(
+        finished(&maze("SEL"), Setup::of(Algorithm::AStar)).answer(),
+        Some(3.0)
+    );
 }
 
 #[test]
 fn a_lowered_cost_shows_its_old_value_in_the_past() {
     let maze = maze("OOOOX/SXOXE/OOOOO");
     let solver = finished(&maze, Setup::of(Algorithm::AStar));
-    let state = State { cell: crate::Cell::at(2, 2), layer: 0 };
-    let mut costs: Vec<Cost> =
-        (0..=solver.ticks()).filter_map(|tick| Some(solver.entry_at(state, tick)?.g)).collect();
+    let state = State {
+        cell: crate::Cell::at(2, 2),
+        layer: 0,
+    };
+    let mut costs: Vec<Cost> = (0..=solver.ticks())
+        .filter_map(|tick| Some(solver.entry_at(state, tick)?.g))
+        .collect();
     costs.dedup();
-    assert_eq!((solver.answer(), solver.path().len(), costs), (Some(6.0), 7, vec![5, 3]));
     assert_eq!(
-        finished(&maze, Setup::of(Algorithm::AStar).with_mistake(Mistake::NeverLower)).answer(),
+        (solver.answer(), solver.path().len(), costs),
+        (Some(6.0), 7, vec![5, 3])
+    );
+    assert_eq!(
+        finished(
+            &maze,
+            Setup::of(Algorithm::AStar).with_mistake(Mistake::NeverLower)
+        )
+        .answer(),
         Some(8.0)
     );
 }
 
 #[test]
 fn no_state_is_queued_twice_not_even_the_start() {
-    assert_eq!(finished(&maze("11/01"), Setup::of(Algorithm::Bfs)).answer(), Some(3.0));
+    assert_eq!(
+        finished(&maze("11/01"), Setup::of(Algorithm::Bfs)).answer(),
+        Some(3.0)
+    );
     for maze in every_combination(4).step_by(23) {
         let mut solver = Solver::with(maze, Setup::of(Algorithm::Bfs));
-        let mut queued: HashSet<State> = solver.frontier_at(0, 100).iter().map(|entry| entry.state).collect();
+        let mut queued: HashSet<State> = solver
+            .frontier_at(0, 100)
+            .iter()
+            .map(|entry| entry.state)
+            .collect();
         while let Some(tick) = solver.step() {
             assert!(
                 tick.neighbours
@@ -188,7 +263,11 @@ fn the_corner_rule_is_the_one_asked_for() {
         ("SX/OE", "8-cut", Some(1.0)),
     ] {
         assert_eq!(
-            finished(&with_flags(grid, &[("moves", moves)]), Setup::of(Algorithm::Bfs)).answer(),
+            finished(
+                &with_flags(grid, &[("moves", moves)]),
+                Setup::of(Algorithm::Bfs)
+            )
+            .answer(),
             answer,
             "{grid} {moves}"
         );
@@ -201,7 +280,10 @@ fn ties_alone_decide_between_9_and_25_states() {
     assert_eq!(
         [Ties::LowH, Ties::Oldest].map(|ties| finished(
             &field,
-            Setup { ties, ..Setup::of(Algorithm::AStar) }
+            Setup {
+                ties,
+                ..Setup::of(Algorithm::AStar)
+            }
         )
         .ticks()),
         [9, 25]
@@ -210,8 +292,14 @@ fn ties_alone_decide_between_9_and_25_states() {
 
 #[test]
 fn a_dead_end_says_what_is_walled_off() {
-    for (grid, why) in [("SEXL", NoWay::LeverOutOfReach), ("SLXE", NoWay::ExitOutOfReach)] {
-        assert_eq!(finished(&maze(grid), Setup::of(Algorithm::Bfs)).outcome(), Some(Outcome::NoWay(why)));
+    for (grid, why) in [
+        ("SEXL", NoWay::LeverOutOfReach),
+        ("SLXE", NoWay::ExitOutOfReach),
+    ] {
+        assert_eq!(
+            finished(&maze(grid), Setup::of(Algorithm::Bfs)).outcome(),
+            Some(Outcome::NoWay(why))
+        );
     }
 }
 
@@ -226,19 +314,36 @@ fn each_mistake_does_its_known_harm_on_its_built_in_maze() {
         (Mistake::NeverLower, 8.0, Some(10.0)),
         (Mistake::StopOnPush, 19.0, Some(23.0)),
     ] {
-        let maze = Arc::new(read(sample_showing(mistake).text, &ReadOptions::default()).unwrap().remove(0));
+        let maze = Arc::new(
+            read(sample_showing(mistake).text, &ReadOptions::default())
+                .unwrap()
+                .remove(0),
+        );
         let setup = Setup::of(Space::new(maze.clone(), None).simplest_exact());
-        let (good, bad) = (finished(&maze, setup), finished(&maze, setup.with_mistake(mistake)));
-        assert_eq!((good.answer(), bad.answer()), (Some(right), wrong), "{mistake:?}");
+        let (good, bad) = (
+            finished(&maze, setup),
+            finished(&maze, setup.with_mistake(mistake)),
+        );
+        assert_eq!(
+            (good.answer(), bad.answer()),
+            (Some(right), wrong),
+            "{mistake:?}"
+        );
         assert!(mistake != Mistake::MarkOnPop || bad.ticks() > 50 * good.ticks());
     }
 }
 
 #[test]
 fn two_searches_are_exact_for_a_lever_and_can_fail_for_keys() {
-    let twice = Setup { variant: Some(Variant::TwoSearches), ..Setup::of(Algorithm::Bfs) };
+    let twice = Setup {
+        variant: Some(Variant::TwoSearches),
+        ..Setup::of(Algorithm::Bfs)
+    };
     for maze in (0..60).map(|seed| mazes::random_field(seed, 7, &[("lever", "3,3")])) {
-        assert_eq!(finished(&maze, twice).answer(), finished(&maze, Setup::of(Algorithm::Bfs)).answer());
+        assert_eq!(
+            finished(&maze, twice).answer(),
+            finished(&maze, Setup::of(Algorithm::Bfs)).answer()
+        );
     }
     let keys = with_flags("a.@...bB$", &[("keys", "yes")]);
     assert_eq!(
@@ -249,19 +354,29 @@ fn two_searches_are_exact_for_a_lever_and_can_fail_for_keys() {
 
 #[test]
 fn all_shortest_paths_are_those_of_the_independent_solver() {
-    for maze in every_combination(5).step_by(5).filter(|maze| maze.rules.target != Target::Everything) {
+    for maze in every_combination(5)
+        .step_by(5)
+        .filter(|maze| maze.rules.target != Target::Everything)
+    {
         let mut all = AllShortest::new(maze.clone());
         while !all.is_ready() {
             all.advance(100);
         }
         let solver = finished(&maze, Setup::of(Algorithm::Dijkstra));
-        assert!(solver.path().iter().all(|&state| all.contains(state)), "{maze:?}");
+        assert!(
+            solver.path().iter().all(|&state| all.contains(state)),
+            "{maze:?}"
+        );
         if let Some(count) = all.count() {
             let (paths, cells) = Reference::new(&maze).all_cheapest();
             let is_shaded = |&cell: &crate::Cell| {
                 (0..solver.space.layers.count).any(|layer| all.contains(State { cell, layer }))
             };
-            assert_eq!((count, maze.cells().filter(is_shaded).collect()), (paths, cells), "{maze:?}");
+            assert_eq!(
+                (count, maze.cells().filter(is_shaded).collect()),
+                (paths, cells),
+                "{maze:?}"
+            );
         }
     }
     let mut too_far = AllShortest::new(with_flags("S..E", &[("limit", "2")]));
@@ -274,7 +389,16 @@ fn all_shortest_paths_are_those_of_the_independent_solver() {
 
 fn log_of(solver: &Solver, spell: impl Fn(State) -> (i64, i64, Option<i64>)) -> Vec<Logged> {
     let states = (1..=solver.ticks()).map(|tick| spell(solver.taken(tick).unwrap().state));
-    (1..).zip(states).map(|(line, (row, col, layer))| Logged { line, row, col, layer, extra: None }).collect()
+    (1..)
+        .zip(states)
+        .map(|(line, (row, col, layer))| Logged {
+            line,
+            row,
+            col,
+            layer,
+            extra: None,
+        })
+        .collect()
 }
 
 fn plainly(State { cell, layer }: State) -> (i64, i64, Option<i64>) {
@@ -287,37 +411,72 @@ fn a_correct_log_is_never_faulted_under_any_rules_or_order() {
         let mut reordered = Maze::clone(&maze);
         reordered.rules.order = maze.rules.order.next();
         let solver = finished(&Arc::new(reordered), Setup::of(Algorithm::Dijkstra));
-        assert_eq!(audit(&maze, &log_of(&solver, plainly)).fault, None, "{maze:?}");
+        assert_eq!(
+            audit(&maze, &log_of(&solver, plainly)).fault,
+            None,
+            "{maze:?}"
+        );
     }
 }
 
 #[test]
 fn correct_habits_and_other_ways_of_counting_pass_the_audit() {
-    let lever = Arc::new(read(crate::maze::samples::LEVER.text, &ReadOptions::default()).unwrap().remove(0));
+    let lever = Arc::new(
+        read(crate::maze::samples::LEVER.text, &ReadOptions::default())
+            .unwrap()
+            .remove(0),
+    );
     let bfs = Setup::of(Algorithm::Bfs);
     let bare = |state: State| (state.cell.row.into(), state.cell.col.into(), None);
     for setup in [
         bfs,
-        Setup { variant: Some(Variant::TwoSearches), ..bfs },
-        Setup { variant: Some(Variant::Mistake(Mistake::StopOnPush)), ..bfs },
+        Setup {
+            variant: Some(Variant::TwoSearches),
+            ..bfs
+        },
+        Setup {
+            variant: Some(Variant::Mistake(Mistake::StopOnPush)),
+            ..bfs
+        },
     ] {
         let found = audit(&lever, &log_of(&finished(&lever, setup), bare));
-        assert_eq!((found.fault, found.restarts), (None, setup.variant == Some(Variant::TwoSearches)));
+        assert_eq!(
+            (found.fault, found.restarts),
+            (None, setup.variant == Some(Variant::TwoSearches))
+        );
     }
     let found = audit(
         &lever,
         &log_of(&finished(&lever, bfs), |state| {
-            (i64::from(state.cell.col) + 1, i64::from(state.cell.row) + 1, None)
+            (
+                i64::from(state.cell.col) + 1,
+                i64::from(state.cell.row) + 1,
+                None,
+            )
         }),
     );
-    assert_eq!((found.fault, found.reading.is_swapped, found.reading.counts_from_one), (None, true, true));
+    assert_eq!(
+        (
+            found.fault,
+            found.reading.is_swapped,
+            found.reading.counts_from_one
+        ),
+        (None, true, true)
+    );
 
     let cost_first = |state: State| (7, state.cell.row.into(), Some(state.cell.col.into()));
     let found = audit(&lever, &log_of(&finished(&lever, bfs), cost_first));
     assert_eq!((found.fault, found.reading.is_shifted), (None, true));
 
-    let both_run: Vec<Logged> =
-        (0..3).map(|col| Logged { line: 1, row: 0, col: [0, 2, 3][col], layer: None, extra: None }).collect();
+    let both_run: Vec<Logged> = (0..3)
+        .map(|col| Logged {
+            line: 1,
+            row: 0,
+            col: [0, 2, 3][col],
+            layer: None,
+            extra: None,
+        })
+        .collect();
     assert_eq!(audit(&maze("SXLE"), &both_run).fault, None);
 
     // Back at the start with a wall broken is useless, so it may be skipped.
@@ -325,7 +484,10 @@ fn correct_habits_and_other_ways_of_counting_pass_the_audit() {
     let solver = finished(&breaking, bfs);
     let mut log = log_of(&solver, plainly);
     log.retain(|step| (step.row, step.col, step.layer) != (0, 0, Some(1)));
-    assert_eq!((log.len() as u32 + 1, audit(&breaking, &log).fault), (solver.ticks(), None));
+    assert_eq!(
+        (log.len() as u32 + 1, audit(&breaking, &log).fault),
+        (solver.ticks(), None)
+    );
 }
 
 #[test]
@@ -334,14 +496,34 @@ fn each_kind_of_impossible_step_is_named() {
     let fault = |cells: &[(i64, i64)]| {
         let log: Vec<Logged> = (1..)
             .zip(cells)
-            .map(|(line, &(row, col))| Logged { line, row, col, layer: None, extra: None })
+            .map(|(line, &(row, col))| Logged {
+                line,
+                row,
+                col,
+                layer: None,
+                extra: None,
+            })
             .collect();
-        audit(&maze, &log).fault.map(|(logged, fault)| (logged.line, fault))
+        audit(&maze, &log)
+            .fault
+            .map(|(logged, fault)| (logged.line, fault))
     };
     assert_eq!(fault(&[(0, 0), (-1, 0)]), Some((2, Fault::Outside)));
-    assert_eq!(fault(&[(0, 0), (0, 1), (1, 0), (1, 1)]), Some((4, Fault::Wall)));
-    assert_eq!(fault(&[(0, 0), (0, 1), (0, 0)]), Some((3, Fault::TakenTwice { first_line: 1 })));
+    assert_eq!(
+        fault(&[(0, 0), (0, 1), (1, 0), (1, 1)]),
+        Some((4, Fault::Wall))
+    );
+    assert_eq!(
+        fault(&[(0, 0), (0, 1), (0, 0)]),
+        Some((3, Fault::TakenTwice { first_line: 1 }))
+    );
     assert_eq!(fault(&[(0, 0), (2, 2)]), Some((2, Fault::NotAdjacent)));
-    assert!(matches!(fault(&[(0, 0), (0, 1), (0, 2)]), Some((3, Fault::OutOfOrder { g: 2, due_g: 1, .. }))));
-    assert!(matches!(fault(&[(0, 0), (0, 1)]), Some((2, Fault::EndedEarly { waiting: 2, .. }))));
+    assert!(matches!(
+        fault(&[(0, 0), (0, 1), (0, 2)]),
+        Some((3, Fault::OutOfOrder { g: 2, due_g: 1, .. }))
+    ));
+    assert!(matches!(
+        fault(&[(0, 0), (0, 1)]),
+        Some((2, Fault::EndedEarly { waiting: 2, .. }))
+    ));
 }

@@ -15,20 +15,35 @@ pub struct Bounds {
 
 impl Bounds {
     fn of(State { cell, layer }: State) -> Self {
-        Self { low: cell, high: cell, layers: (layer, layer) }
+        Self {
+            low: cell,
+            high: cell,
+            layers: (layer, layer),
+        }
     }
 
     fn include(&mut self, State { cell, layer }: State) {
         self.layers = (self.layers.0.min(layer), self.layers.1.max(layer));
-        self.low = Cell { row: self.low.row.min(cell.row), col: self.low.col.min(cell.col) };
-        self.high = Cell { row: self.high.row.max(cell.row), col: self.high.col.max(cell.col) };
+        self.low = Cell {
+            row: self.low.row.min(cell.row),
+            col: self.low.col.min(cell.col),
+        };
+        self.high = Cell {
+            row: self.high.row.max(cell.row),
+            col: self.high.col.max(cell.col),
+        };
     }
 
     /// `None` if the stretch changes layer.
     pub fn middle(&self) -> Option<State> {
-        let cell =
-            Cell { row: self.low.row.midpoint(self.high.row), col: self.low.col.midpoint(self.high.col) };
-        (self.layers.0 == self.layers.1).then_some(State { cell, layer: self.layers.0 })
+        let cell = Cell {
+            row: self.low.row.midpoint(self.high.row),
+            col: self.low.col.midpoint(self.high.col),
+        };
+        (self.layers.0 == self.layers.1).then_some(State {
+            cell,
+            layer: self.layers.0,
+        })
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -62,7 +77,10 @@ fn landmark(block: u32) -> u32 {
 impl Shortcuts {
     fn from(&self, tick: u32) -> Option<Shortcut> {
         let block = (tick - 1) / BLOCK;
-        self.0.get(block as usize).copied().filter(|_| landmark(block) == tick)
+        self.0
+            .get(block as usize)
+            .copied()
+            .filter(|_| landmark(block) == tick)
     }
 }
 
@@ -72,7 +90,11 @@ impl Solver {
         for block in self.shortcuts.0.len() as u32..self.ticks() / BLOCK {
             let mut tick = landmark(block);
             let mut state = self.state_taken(tick);
-            let mut shortcut = Shortcut { to_tick: 0, moves: 0, bounds: Bounds::of(state) };
+            let mut shortcut = Shortcut {
+                to_tick: 0,
+                moves: 0,
+                bounds: Bounds::of(state),
+            };
             loop {
                 tick = self.parent_tick(tick);
                 if tick == 0 {
@@ -83,7 +105,11 @@ impl Solver {
                 shortcut.bounds.include(before);
                 state = before;
                 if let Some(next) = self.shortcuts.from(tick) {
-                    shortcut = Shortcut { to_tick: tick, moves: shortcut.moves + next.moves, ..shortcut };
+                    shortcut = Shortcut {
+                        to_tick: tick,
+                        moves: shortcut.moves + next.moves,
+                        ..shortcut
+                    };
                     break;
                 }
             }
@@ -104,7 +130,10 @@ impl Solver {
         let (mut tick, mut next) = (tip.tick, state_at(tip.tick));
         visit(tip.state, next);
         while let Some(state) = next {
-            let skip = self.shortcuts.from(tick).filter(|shortcut| !is_wanted(&shortcut.bounds));
+            let skip = self
+                .shortcuts
+                .from(tick)
+                .filter(|shortcut| !is_wanted(&shortcut.bounds));
             tick = skip.map_or_else(|| self.parent_tick(tick), |shortcut| shortcut.to_tick);
             next = state_at(tick);
             visit(state, next.filter(|_| skip.is_none()));
@@ -145,18 +174,38 @@ mod tests {
     #[test]
     fn a_walk_skips_other_layers_and_places_but_nothing_in_view() {
         let corridor = format!("SE{}L", "O".repeat(2000));
-        let mut solver =
-            Solver::new(&crate::read(corridor, &ReadOptions::default()).unwrap()[0], Algorithm::Bfs);
+        let mut solver = Solver::new(
+            &crate::read(corridor, &ReadOptions::default()).unwrap()[0],
+            Algorithm::Bfs,
+        );
         solver.run();
         solver.lay_shortcuts();
         let (path, tip) = (solver.path(), solver.taken(solver.ticks()).unwrap());
         for (layer, left, right) in [(0, 0, 2002), (1, 0, 2002), (0, 700, 900), (1, 1900, 2002)] {
-            let view = Bounds { low: Cell::at(0, left), high: Cell::at(0, right), layers: (layer, layer) };
+            let view = Bounds {
+                low: Cell::at(0, left),
+                high: Cell::at(0, right),
+                layers: (layer, layer),
+            };
             let mut visited = Vec::new();
-            solver.walk_back(tip, |stretch| stretch.overlaps(&view), |state, _| visited.push(state));
+            solver.walk_back(
+                tip,
+                |stretch| stretch.overlaps(&view),
+                |state, _| visited.push(state),
+            );
             let is_in_view = |state: &&State| Bounds::of(**state).overlaps(&view);
-            assert!(visited.iter().rev().filter(is_in_view).eq(path.iter().filter(is_in_view)));
-            assert!(visited.len() < right - left + 400, "{} states visited for {view:?}", visited.len());
+            assert!(
+                visited
+                    .iter()
+                    .rev()
+                    .filter(is_in_view)
+                    .eq(path.iter().filter(is_in_view))
+            );
+            assert!(
+                visited.len() < right - left + 400,
+                "{} states visited for {view:?}",
+                visited.len()
+            );
         }
     }
 }

@@ -25,10 +25,20 @@ pub(super) struct WaveHeap {
 impl WaveHeap {
     #[inline]
     pub fn push(&mut self, new: Ranked) {
-        if self.next_wave.first().map_or(new.key > self.served_key, |waiting| waiting.key == new.key) {
+        if self
+            .next_wave
+            .first()
+            .map_or(new.key > self.served_key, |waiting| waiting.key == new.key)
+        {
             return self.next_wave.push(new);
         }
-        let ahead = self.front.iter().rev().take(NEAR_FRONT).take_while(|&&queued| queued < new).count();
+        let ahead = self
+            .front
+            .iter()
+            .rev()
+            .take(NEAR_FRONT)
+            .take_while(|&&queued| queued < new)
+            .count();
         if ahead < NEAR_FRONT && new.key <= self.served_key {
             self.front.insert(self.front.len() - ahead, new);
         } else {
@@ -39,8 +49,14 @@ impl WaveHeap {
     #[inline]
     pub fn pop(&mut self) -> Option<Ranked> {
         if let Some(waiting) = self.next_wave.first()
-            && self.front.last().is_none_or(|first| waiting.key <= first.key)
-            && self.others.peek().is_none_or(|Reverse(first)| waiting.key <= first.key)
+            && self
+                .front
+                .last()
+                .is_none_or(|first| waiting.key <= first.key)
+            && self
+                .others
+                .peek()
+                .is_none_or(|Reverse(first)| waiting.key <= first.key)
         {
             self.begin_next_wave();
         }
@@ -63,6 +79,9 @@ impl WaveHeap {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Ranked> {
-        self.front.iter().chain(&self.next_wave).chain(self.others.iter().map(|Reverse(ranked)| ranked))
+        self.front
+            .iter()
+            .chain(&self.next_wave)
+            .chain(self.others.iter().map(|Reverse(ranked)| ranked))
     }
 }

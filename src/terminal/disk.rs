@@ -26,10 +26,17 @@ pub struct Watcher {
 impl Watcher {
     /// Returns whether the app was told of new contents.
     pub fn look(&mut self, app: &mut App) -> bool {
-        let is_due = self.last_look.is_none_or(|last| last.elapsed() >= WATCH_INTERVAL / 2);
-        let Some(path) = app.viewer.source.path.as_ref().filter(|_| is_due) else { return false };
+        let is_due = self
+            .last_look
+            .is_none_or(|last| last.elapsed() >= WATCH_INTERVAL / 2);
+        let Some(path) = app.viewer.source.path.as_ref().filter(|_| is_due) else {
+            return false;
+        };
         self.last_look = Some(Instant::now());
-        let stamp = path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())));
+        let stamp = path
+            .metadata()
+            .ok()
+            .and_then(|facts| Some((facts.modified().ok()?, facts.len())));
         app.viewer.source.is_new |= stamp.is_none();
         std::mem::replace(&mut self.stamp, stamp) != stamp && tell_of_changes(app)
     }
@@ -37,8 +44,16 @@ impl Watcher {
 
 /// A file that is missing or empty is in the middle of being saved, or has nothing to lose.
 fn tell_of_changes(app: &mut App) -> bool {
-    let bytes = app.viewer.source.path.as_deref().and_then(|path| read_file(path).ok());
-    bytes.filter(|bytes| !bytes.is_empty()).map(|bytes| app.file_changed(bytes)).is_some()
+    let bytes = app
+        .viewer
+        .source
+        .path
+        .as_deref()
+        .and_then(|path| read_file(path).ok());
+    bytes
+        .filter(|bytes| !bytes.is_empty())
+        .map(|bytes| app.file_changed(bytes))
+        .is_some()
 }
 
 pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -> Option<Effect> {
@@ -54,9 +69,11 @@ pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -
     };
     match saved {
         Ok(path) => return app.saved(path, bytes),
-        Err(error) => {
-            app.save_failed(&format!("{}: {}", path.display(), files::reason(&error).text(app.lang)))
-        }
+        Err(error) => app.save_failed(&format!(
+            "{}: {}",
+            path.display(),
+            files::reason(&error).text(app.lang)
+        )),
     }
     None
 }
@@ -83,9 +100,15 @@ pub fn save_screen(app: &mut App, area: Rect) {
         size: area,
         is_grid_only: false,
     };
-    let missing = export::write(app, &look, export::Format::Png, &mut bytes, &mut |_, _| Ok(()));
+    let missing = export::write(app, &look, export::Format::Png, &mut bytes, &mut |_, _| {
+        Ok(())
+    });
     let warning = missing.as_ref().ok().and_then(export::warning);
-    save_here(app, &format!("-tick-{}.png", app.viewer.clock.tick), missing.map(|_| bytes));
+    save_here(
+        app,
+        &format!("-tick-{}.png", app.viewer.clock.tick),
+        missing.map(|_| bytes),
+    );
     if let Some((saved, warning)) = app.message.take_if(|_| warning.is_some()).zip(warning) {
         app.message = Some(phrase!("{saved}; {warning}", "{saved}; {warning}"; saved, warning));
     }
@@ -93,19 +116,29 @@ pub fn save_screen(app: &mut App, area: Rect) {
 
 pub fn save_quiz(app: &mut App) {
     if let Mode::Quiz(quiz) = &app.viewer.mode {
-        let text = transcript(app.lang, &app.viewer.source.name, quiz, &app.viewer.race.lanes[0]);
+        let text = transcript(
+            app.lang,
+            &app.viewer.source.name,
+            quiz,
+            &app.viewer.race.lanes[0],
+        );
         save_here(app, "-quiz.md", Ok(text.into_bytes()));
     }
 }
 
 /// Beside the maze, or failing that among the temporary files.
 fn recovery_places(app: &App) -> [PathBuf; 2] {
-    [app.path_beside(RECOVERY_ENDING), std::env::temp_dir().join(app.path_here(RECOVERY_ENDING))]
+    [
+        app.path_beside(RECOVERY_ENDING),
+        std::env::temp_dir().join(app.path_here(RECOVERY_ENDING)),
+    ]
 }
 
 pub fn newest_recovery_file(app: &App) -> Option<PathBuf> {
     let places = recovery_places(app);
-    let found = places.iter().flat_map(|place| files::numbered(place).take_while(|path| path.is_file()));
+    let found = places
+        .iter()
+        .flat_map(|place| files::numbered(place).take_while(|path| path.is_file()));
     found.max_by_key(|path| path.metadata().and_then(|facts| facts.modified()).ok())
 }
 
@@ -114,12 +147,19 @@ pub fn leave_recovery_file(app: &App) {
         return;
     }
     let (places, text) = (recovery_places(app), app.recovery_text());
-    if let Some(path) = places.iter().find_map(|place| files::create_numbered(place, text.as_bytes()).ok()) {
+    if let Some(path) = places
+        .iter()
+        .find_map(|place| files::create_numbered(place, text.as_bytes()).ok())
+    {
         let path = printable(&path.to_string_lossy());
         let _ = writeln!(
             io::stderr(),
             "mazeviz: {}",
-            say!(app.lang, "your unsaved maze is in {path}", "저장하지 않은 미로를 남겨 두었습니다: {path}")
+            say!(
+                app.lang,
+                "your unsaved maze is in {path}",
+                "저장하지 않은 미로를 남겨 두었습니다: {path}"
+            )
         );
     }
 }

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, style, terminal};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -32,10 +34,19 @@ impl Guard {
         if IS_TAKEN.swap(true, Ordering::SeqCst) {
             return Ok(());
         }
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            cursor::Hide,
+            DisableLineWrap
+        )?;
         // Old Windows consoles have no paste mode; the rest works without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        if self.has_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+        if self.has_mouse {
+            execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn set_mouse(&mut self, has_mouse: bool) -> io::Result<()> {

@@ -34,8 +34,9 @@ pub fn listen_for_signals() -> io::Result<Listener> {
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-        let mut signals =
-            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let mut signals = signal_hook::iterator::Signals::new([
+            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT,
+        ])?;
         let sender = sender.clone();
         std::thread::spawn(move || {
             signals.forever().try_for_each(|signal| {
@@ -55,7 +56,9 @@ impl Listener {
         let Self(sender, receiver) = self;
         std::thread::spawn(move || {
             while let Ok(event) = event::read() {
-                translate(event).into_iter().try_for_each(|input| sender.send(input))?;
+                translate(event)
+                    .into_iter()
+                    .try_for_each(|input| sender.send(input))?;
             }
             sender.send(Input::Closed)
         });
@@ -97,13 +100,22 @@ fn translate(event: Event) -> Vec<Input> {
     }
 }
 
-fn keys(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Key> {
-    let arrow = if modifiers.contains(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
-    let letter = if modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT) {
-        Key::Ctrl
+fn keys(
+    KeyEvent {
+        code, modifiers, ..
+    }: KeyEvent,
+) -> Vec<Key> {
+    let arrow = if modifiers.contains(KeyModifiers::SHIFT) {
+        Key::ShiftArrow
     } else {
-        Key::Char
+        Key::Arrow
     };
+    let letter =
+        if modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT) {
+            Key::Ctrl
+        } else {
+            Key::Char
+        };
     vec![match code {
         KeyCode::Char(typed) => return keystrokes(typed).chars().map(letter).collect(),
         KeyCode::Up => arrow(Side::Up),

@@ -30,7 +30,12 @@ impl Screen {
 
     pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (width, height) = terminal::size().unwrap_or_default();
-        let mut frame = Buffer::empty(Rect::new(0, 0, width.min(LARGEST_SIDE), height.min(LARGEST_SIDE)));
+        let mut frame = Buffer::empty(Rect::new(
+            0,
+            0,
+            width.min(LARGEST_SIDE),
+            height.min(LARGEST_SIDE),
+        ));
         draw(&mut frame);
         let mut bytes = Vec::new();
         if frame.area != self.shown.area {
@@ -53,8 +58,19 @@ pub fn write_changes(bytes: &mut Vec<u8>, old: &Buffer, new: &Buffer) -> io::Res
             queue!(bytes, MoveTo(x, y))?;
         }
         if cell.modifier != pen.2 {
-            let code = |modifier, code| if cell.modifier.contains(modifier) { code } else { "" };
-            write!(bytes, "\x1b[0{}{}m", code(Modifier::BOLD, ";1"), code(Modifier::REVERSED, ";7"))?;
+            let code = |modifier, code| {
+                if cell.modifier.contains(modifier) {
+                    code
+                } else {
+                    ""
+                }
+            };
+            write!(
+                bytes,
+                "\x1b[0{}{}m",
+                code(Modifier::BOLD, ";1"),
+                code(Modifier::REVERSED, ";7")
+            )?;
             pen = RESET;
         }
         for (colour, before, base) in [(cell.fg, pen.0, 30), (cell.bg, pen.1, 40)] {
@@ -66,7 +82,11 @@ pub fn write_changes(bytes: &mut Vec<u8>, old: &Buffer, new: &Buffer) -> io::Res
         bytes.write_all(cell.symbol().as_bytes())?;
         cursor = Some((x + cell.symbol().width() as u16, y));
     }
-    if pen != RESET { write!(bytes, "\x1b[0m") } else { Ok(()) }
+    if pen != RESET {
+        write!(bytes, "\x1b[0m")
+    } else {
+        Ok(())
+    }
 }
 
 /// `base` is 30 for text and 40 for its ground.

@@ -23,8 +23,15 @@ const STAND_INS: [(&str, char); 17] = [
 ];
 
 pub fn convert(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        if let Some(&(_, stand_in)) = STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(cell.symbol())) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
+        if let Some(&(_, stand_in)) = STAND_INS
+            .iter()
+            .find(|(glyphs, _)| glyphs.contains(cell.symbol()))
+        {
             cell.set_char(stand_in);
         }
     }

@@ -19,12 +19,20 @@ pub struct Board<'a>(pub &'a Maze);
 impl Board<'_> {
     pub fn size(self) -> (usize, usize) {
         let (rows, cols) = (self.0.rows(), self.0.cols());
-        if self.0.has_fences() { (2 * rows + 1, 2 * cols + 1) } else { (rows, cols) }
+        if self.0.has_fences() {
+            (2 * rows + 1, 2 * cols + 1)
+        } else {
+            (rows, cols)
+        }
     }
 
     pub fn square(self, cell: Cell) -> Square {
         let (row, col) = (usize::from(cell.row), usize::from(cell.col));
-        if self.0.has_fences() { (2 * row + 1, 2 * col + 1) } else { (row, col) }
+        if self.0.has_fences() {
+            (2 * row + 1, 2 * col + 1)
+        } else {
+            (row, col)
+        }
     }
 
     /// The cell at a square, or one beside it.
@@ -78,15 +86,24 @@ impl Viewport {
         Self {
             scale,
             size,
-            top_left: (first(centre.0, size.0, board.size().0), first(centre.1, size.1, board.size().1)),
+            top_left: (
+                first(centre.0, size.0, board.size().0),
+                first(centre.1, size.1, board.size().1),
+            ),
         }
     }
 
     pub fn centre(&self) -> Square {
-        (self.top_left.0 + self.size.0 / 2, self.top_left.1 + self.size.1 / 2)
+        (
+            self.top_left.0 + self.size.0 / 2,
+            self.top_left.1 + self.size.1 / 2,
+        )
     }
 
     pub fn last(&self) -> Square {
-        ((self.top_left.0 + self.size.0).saturating_sub(1), (self.top_left.1 + self.size.1).saturating_sub(1))
+        (
+            (self.top_left.0 + self.size.0).saturating_sub(1),
+            (self.top_left.1 + self.size.1).saturating_sub(1),
+        )
     }
 }

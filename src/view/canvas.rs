@@ -99,7 +99,9 @@ impl<'a> Canvas<'a> {
                 .for_each(|entry| canvas.mark(entry.state, Role::Frontier));
         }
         let inspected = viewer.inspection_in(lane);
-        if let Some(tip) = inspected.map_or(moment.tip(), |inspection| moment.entry(inspection.state)) {
+        if let Some(tip) =
+            inspected.map_or(moment.tip(), |inspection| moment.entry(inspection.state))
+        {
             canvas.mark_path(tip);
         }
         if inspected.is_none() && moment.outcome.is_none_or(|_| moment.stepping.is_some()) {
@@ -143,7 +145,10 @@ impl<'a> Canvas<'a> {
                 },
             }
         }
-        (role, (walls * if per <= 3 { 12 } else { 6 } / samples) as u8)
+        (
+            role,
+            (walls * if per <= 3 { 12 } else { 6 } / samples) as u8,
+        )
     }
 
     #[inline]
@@ -153,8 +158,9 @@ impl<'a> Canvas<'a> {
             Content::Cell(cell) => self.cell_role(cell, finds_frontier),
             Content::Between(cell, side) if !maze.is_fenced(cell, side) => {
                 let other = Some(cell.moved(side.offset())).filter(|&other| maze.contains(other));
-                other
-                    .map_or(Role::UNSEEN, |other| self.cell_role(cell, true).min(self.cell_role(other, true)))
+                other.map_or(Role::UNSEEN, |other| {
+                    self.cell_role(cell, true).min(self.cell_role(other, true))
+                })
             }
             Content::Between(..) | Content::Post => Role::Wall,
         }
@@ -162,25 +168,37 @@ impl<'a> Canvas<'a> {
 
     #[inline]
     fn cell_role(&self, cell: Cell, finds_frontier: bool) -> Role {
-        let (maze, state) = (&self.viewer.maze, State { cell, layer: self.layer });
+        let (maze, state) = (
+            &self.viewer.maze,
+            State {
+                cell,
+                layer: self.layer,
+            },
+        );
         let is_wall = maze.tile(cell) == Tile::Wall;
         if is_wall && self.moment.solver.space.layers.count == 1 {
             return Role::Wall;
         }
-        if self.viewer.shortest.as_ref().is_some_and(|all| self.viewer.is_at_end() && all.contains(state)) {
+        if self
+            .viewer
+            .shortest
+            .as_ref()
+            .is_some_and(|all| self.viewer.is_at_end() && all.contains(state))
+        {
             return Role::Shortest;
         }
         match self.moment.solver.taken_at(state) {
             // The shade swings with the ticks, which shows how the search spread.
             tick if tick <= self.moment.tick => Role::Done {
-                age: (((u64::from(tick) << 5 >> maze.area().max(256).ilog2()) + 8) % 16).abs_diff(8) as u8
+                age: (((u64::from(tick) << 5 >> maze.area().max(256).ilog2()) + 8) % 16).abs_diff(8)
+                    as u8
                     * 2,
             },
             _ if finds_frontier && self.moment.status(state) == Status::Frontier => Role::Frontier,
             _ if is_wall => Role::Wall,
-            _ if maze.rules.pricing == Pricing::PerCell => {
-                Role::Unseen { cost: maze.cost(cell).min(8) as u8 * 2 }
-            }
+            _ if maze.rules.pricing == Pricing::PerCell => Role::Unseen {
+                cost: maze.cost(cell).min(8) as u8 * 2,
+            },
             _ => Role::UNSEEN,
         }
     }
@@ -210,41 +228,69 @@ impl<'a> Canvas<'a> {
             let span = (stretch.high.row - stretch.low.row).max(stretch.high.col - stretch.low.col);
             let speck = stretch.middle().filter(|_| usize::from(span) < per * 2 - 2);
             specks.extend(speck);
-            let is_wanted =
-                stretch.overlaps(&in_view) && speck.is_none() && (per == 1 || stretches * 64 < PATH_BUDGET);
+            let is_wanted = stretch.overlaps(&in_view)
+                && speck.is_none()
+                && (per == 1 || stretches * 64 < PATH_BUDGET);
             stretches += usize::from(is_wanted);
             is_wanted
         };
-        self.moment.solver.walk_back(tip, is_wanted, |state, parent| {
-            self.mark(state, Role::Path);
-            // The layer that is left shows the step out of it too, and a slide shows the squares that it passes.
-            let Some(parent) = parent.filter(|parent| parent.layer == self.layer) else { return };
-            let (mut at, end) = (self.board.square(parent.cell), self.board.square(state.cell));
-            let is_straight = at.0 == end.0 || at.1 == end.1;
-            while at != end {
-                let toward = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
-                at = if is_straight { (toward(at.0, end.0), toward(at.1, end.1)) } else { end };
-                if at != end || state.layer != self.layer {
-                    self.mark_square(at, Role::Path);
+        self.moment
+            .solver
+            .walk_back(tip, is_wanted, |state, parent| {
+                self.mark(state, Role::Path);
+                // The layer that is left shows the step out of it too, and a slide shows the squares that it passes.
+                let Some(parent) = parent.filter(|parent| parent.layer == self.layer) else {
+                    return;
+                };
+                let (mut at, end) = (
+                    self.board.square(parent.cell),
+                    self.board.square(state.cell),
+                );
+                let is_straight = at.0 == end.0 || at.1 == end.1;
+                while at != end {
+                    let toward = |from: usize, to: usize| {
+                        from + usize::from(to > from) - usize::from(to < from)
+                    };
+                    at = if is_straight {
+                        (toward(at.0, end.0), toward(at.1, end.1))
+                    } else {
+                        end
+                    };
+                    if at != end || state.layer != self.layer {
+                        self.mark_square(at, Role::Path);
+                    }
                 }
-            }
-        });
-        specks.into_iter().for_each(|middle| self.mark(middle, Role::Path));
+            });
+        specks
+            .into_iter()
+            .for_each(|middle| self.mark(middle, Role::Path));
     }
 
     fn mark_tick(&mut self) {
-        let Some(step) = &self.moment.step else { return };
+        let Some(step) = &self.moment.step else {
+            return;
+        };
         let crossing = self.moment.crossing();
         for neighbour in self.moment.neighbours().0 {
             match (neighbour.fate, neighbour.offer) {
                 (_, Some(offer)) if Some(offer) == crossing => {
                     self.mark(offer.state, Role::Crossing);
-                    self.mark(State { layer: step.state.layer, ..offer.state }, Role::Crossing);
+                    self.mark(
+                        State {
+                            layer: step.state.layer,
+                            ..offer.state
+                        },
+                        Role::Crossing,
+                    );
                 }
                 (fate, Some(offer)) if fate.is_pushed() => self.mark(offer.state, Role::Added),
                 (_, Some(offer))
                     if Some(offer.state)
-                        != self.moment.solver.taken(step.entry.tick).map(|parent| parent.state)
+                        != self
+                            .moment
+                            .solver
+                            .taken(step.entry.tick)
+                            .map(|parent| parent.state)
                         || self.moment.stepping.is_some() =>
                 {
                     self.mark(offer.state, Role::Tried)
@@ -256,7 +302,14 @@ impl<'a> Canvas<'a> {
                 _ => {}
             }
         }
-        self.mark(step.state, if self.moment.is_exit_too_early() { Role::Alert } else { Role::Taken });
+        self.mark(
+            step.state,
+            if self.moment.is_exit_too_early() {
+                Role::Alert
+            } else {
+                Role::Taken
+            },
+        );
     }
 
     /// Where a student's log goes wrong.

@@ -17,11 +17,20 @@ pub fn draw(painter: &mut Painter, moment: &Moment, area: Rect) {
         .find(|opening| !space.layers.awaits_lever(opening.state.layer))
         .map(|opening| opening.tick.to_string());
     let counters = [
-        Some((lang.pick("states taken", "꺼낸 상태"), moment.tick.to_string())),
-        Some((lang.pick("states waiting", "대기 중인 상태"), moment.frontier_len().to_string())),
+        Some((
+            lang.pick("states taken", "꺼낸 상태"),
+            moment.tick.to_string(),
+        )),
+        Some((
+            lang.pick("states waiting", "대기 중인 상태"),
+            moment.frontier_len().to_string(),
+        )),
         Some((
             lang.pick("distance", "거리"),
-            moment.step.as_ref().map_or("-".into(), |step| names::cost(space, step.entry.g)),
+            moment
+                .step
+                .as_ref()
+                .map_or("-".into(), |step| names::cost(space, step.entry.g)),
         )),
         (space.layers.count > 1).then(|| {
             (
@@ -29,13 +38,21 @@ pub fn draw(painter: &mut Painter, moment: &Moment, area: Rect) {
                 format!("{}/{}", openings.len(), space.layers.possible_count()),
             )
         }),
-        space
-            .layers
-            .awaits_lever(0)
-            .then(|| (lang.pick("lever at tick", "레버를 찾은 틱"), lever_tick.unwrap_or("-".into()))),
+        space.layers.awaits_lever(0).then(|| {
+            (
+                lang.pick("lever at tick", "레버를 찾은 틱"),
+                lever_tick.unwrap_or("-".into()),
+            )
+        }),
     ];
     for (index, (label, value)) in (0..).zip(counters.into_iter().flatten()) {
-        let line = row(Rect { width: area.width.min(30), ..area }, index);
+        let line = row(
+            Rect {
+                width: area.width.min(30),
+                ..area
+            },
+            index,
+        );
         let left = painter.line_right(line, Span::styled(value, theme.strong));
         painter.line(left, Span::styled(label, theme.dim));
     }

@@ -13,7 +13,11 @@ use crate::maze::Tile;
 pub fn draw(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Rect) {
     let (lang, theme, editor) = (painter.lang, painter.theme, &viewer.editor);
     let cursor = editor.cursor;
-    painter.heading(area, &say!(lang, "Editor · cursor {cursor}", "편집기 · 커서 {cursor}"), theme.strong);
+    painter.heading(
+        area,
+        &say!(lang, "Editor · cursor {cursor}", "편집기 · 커서 {cursor}"),
+        theme.strong,
+    );
     let mut bottom = area.y;
     for (room, label, brush) in brushes(lang, editor, area) {
         let is_held = brush == editor.brush;
@@ -31,7 +35,11 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Rect)
         wrap(
             &narration::ending(lang, moment),
             rest.width,
-            if outcome.has_answer() { theme.good } else { theme.bad },
+            if outcome.has_answer() {
+                theme.good
+            } else {
+                theme.bad
+            },
         )
     });
     let how = lang.pick(
@@ -47,21 +55,36 @@ pub fn brushes(lang: Lang, editor: &Editor, area: Rect) -> Vec<(Rect, String, Br
     let mut rest = row(rows, 0);
     let mut placed = Vec::new();
     for binding in KEY_TABLE {
-        let (Key::Char(_), Action::TakeBrush(brush)) = &binding.keys[0] else { continue };
+        let (Key::Char(_), Action::TakeBrush(brush)) = &binding.keys[0] else {
+            continue;
+        };
         let (brush, detail) = match (*brush, editor.brush) {
             (Brush::Cost(_), Brush::Cost(cost)) => (editor.brush, format!(" {cost}")),
             (Brush::Cost(_), _) => (Brush::Cost(5), String::new()),
-            (Brush::Key, _) => (Brush::Key, format!(" {}", Tile::Key(editor.letter).symbol())),
-            (Brush::Door, _) => (Brush::Door, format!(" {}", Tile::Door(editor.letter).symbol())),
+            (Brush::Key, _) => (
+                Brush::Key,
+                format!(" {}", Tile::Key(editor.letter).symbol()),
+            ),
+            (Brush::Door, _) => (
+                Brush::Door,
+                format!(" {}", Tile::Door(editor.letter).symbol()),
+            ),
             (brush, _) => (brush, String::new()),
         };
-        let name = lang.pick(binding.help.0, binding.help.1).rsplit(' ').next().unwrap_or_default();
+        let name = lang
+            .pick(binding.help.0, binding.help.1)
+            .rsplit(' ')
+            .next()
+            .unwrap_or_default();
         let label = format!("{} {name}{detail} ", binding.label);
         if width(&label) >= rest.width {
             rows = below(rows, 1);
             rest = row(rows, 0);
         }
-        let room = Rect { width: (width(&label) + 1).min(rest.width), ..rest };
+        let room = Rect {
+            width: (width(&label) + 1).min(rest.width),
+            ..rest
+        };
         rest = beyond(rest, room.width + 1);
         placed.push((room, label, brush));
     }

@@ -29,7 +29,11 @@ fn title(painter: &Painter, moment: &Moment) -> String {
 }
 
 fn style_of(painter: &Painter, moment: &Moment, entry: Entry) -> Style {
-    if entry.tick == moment.tick { painter.theme.accent } else { Style::new() }
+    if entry.tick == moment.tick {
+        painter.theme.accent
+    } else {
+        Style::new()
+    }
 }
 
 fn draw_strip(painter: &mut Painter, moment: &Moment, area: Rect) {
@@ -64,7 +68,10 @@ fn draw_list(painter: &mut Painter, moment: &Moment, area: Rect) {
             ),
             None => value,
         };
-        padded(&left, area.width.min(30).saturating_sub(numbers.len() as u16)) + &numbers
+        padded(
+            &left,
+            area.width.min(30).saturating_sub(numbers.len() as u16),
+        ) + &numbers
     };
     let mut lines = Vec::new();
     let mut last_wave = None;
@@ -79,8 +86,11 @@ fn draw_list(painter: &mut Painter, moment: &Moment, area: Rect) {
     let total = moment.frontier_len();
     for entry in moment.frontier(area.height.into()) {
         let wave = names::wave(solver, entry);
-        let begins_wave = last_wave.as_ref() != Some(&wave) && solver.setup.served_like() != Algorithm::Dfs;
-        if lines.len() + usize::from(begins_wave) + 1 + usize::from(listed + 1 < total) > area.height.into() {
+        let begins_wave =
+            last_wave.as_ref() != Some(&wave) && solver.setup.served_like() != Algorithm::Dfs;
+        if lines.len() + usize::from(begins_wave) + 1 + usize::from(listed + 1 < total)
+            > area.height.into()
+        {
             break;
         }
         if begins_wave {
@@ -95,7 +105,10 @@ fn draw_list(painter: &mut Painter, moment: &Moment, area: Rect) {
             _ if entry.tick == moment.tick && entry.tick > 0 => lang.pick("new", "새로"),
             _ => "",
         };
-        lines.push(Line::from(Span::styled(spelled(label, entry), style_of(painter, moment, entry))));
+        lines.push(Line::from(Span::styled(
+            spelled(label, entry),
+            style_of(painter, moment, entry),
+        )));
         (last_wave, listed) = (Some(wave), listed + 1);
     }
     let rest = below(area, lines.len() as u16);

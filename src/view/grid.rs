@@ -24,10 +24,17 @@ pub fn draw(
     viewport: Viewport,
 ) {
     let Some(layer) = panel.layer else {
-        painter.heading(panel.area, painter.lang.pick("not reached", "아직 닿지 않음"), painter.theme.rule);
+        painter.heading(
+            panel.area,
+            painter.lang.pick("not reached", "아직 닿지 않음"),
+            painter.theme.rule,
+        );
         return;
     };
-    let above = Rect { height: panel.grid.y.saturating_sub(panel.area.y), ..panel.area };
+    let above = Rect {
+        height: panel.grid.y.saturating_sub(panel.area.y),
+        ..panel.area
+    };
     draw_title(painter, viewer, moment, layer, above, viewport);
     if panel.grid.is_empty() {
         return;
@@ -64,9 +71,15 @@ fn draw_title(
         _ if viewport.size != Board(&viewer.maze).size() && viewer.camera.centre.is_none() => {
             say!(lang, " · following", " · 따라가는 중")
         }
-        _ if viewport.size != Board(&viewer.maze).size() => say!(lang, " · f follows", " · f: 따라가기"),
+        _ if viewport.size != Board(&viewer.maze).size() => {
+            say!(lang, " · f follows", " · f: 따라가기")
+        }
         1 => String::new(),
-        per => say!(lang, " · {per}×{per} cells a dot", " · 한 점은 {per}×{per}칸"),
+        per => say!(
+            lang,
+            " · {per}×{per} cells a dot",
+            " · 한 점은 {per}×{per}칸"
+        ),
     };
     if space.layers.count == 1 {
         let title = viewer
@@ -75,7 +88,11 @@ fn draw_title(
             .title
             .as_ref()
             .map_or(lang.pick("Maze", "미로"), |title| title.text(lang));
-        painter.heading(area, &fitting([format!("{title}{zoom}"), title.into()], area.width), theme.dim);
+        painter.heading(
+            area,
+            &fitting([format!("{title}{zoom}"), title.into()], area.width),
+            theme.dim,
+        );
         return;
     }
     let name = names::layer(lang, space, layer);
@@ -85,7 +102,12 @@ fn draw_title(
         format!("{layer} · {name}")
     };
     let title = fitting(
-        [format!("{long}{zoom}"), long, format!("{layer} · {name}"), name],
+        [
+            format!("{long}{zoom}"),
+            long,
+            format!("{layer} · {name}"),
+            name,
+        ],
         area.width.saturating_sub(2),
     );
     let style = match moment.crossing() {
@@ -98,24 +120,38 @@ fn draw_title(
 
 /// Numbers every row and column that there is room for, at round steps where there is not.
 fn draw_rulers(painter: &mut Painter, board: Board, panel: &LayerPanel, viewport: Viewport) {
-    let (first, last) = (board.cell_near(viewport.top_left), board.cell_near(viewport.last()));
+    let (first, last) = (
+        board.cell_near(viewport.top_left),
+        board.cell_near(viewport.last()),
+    );
     let spread = if board.0.has_fences() { 2 } else { 1 };
     let round_steps = || (0..5).flat_map(|power| [1, 2, 5].map(|step| step * 10_usize.pow(power)));
     let extent = |cells: usize| viewport.scale.extent((cells * spread, cells * spread));
     let digits = last.col.to_string().len();
     let is_pixels = matches!(viewport.scale, Scale::Pixels { .. });
-    let col_step =
-        round_steps().find(|&step| extent(step).0 > digits + 2 * usize::from(is_pixels)).unwrap_or(1);
-    let row_step = round_steps().find(|&step| extent(step).1 > usize::from(is_pixels)).unwrap_or(1);
+    let col_step = round_steps()
+        .find(|&step| extent(step).0 > digits + 2 * usize::from(is_pixels))
+        .unwrap_or(1);
+    let row_step = round_steps()
+        .find(|&step| extent(step).1 > usize::from(is_pixels))
+        .unwrap_or(1);
     let (wide, high) = viewport.scale.extent((1, 1));
-    let offset = |square: usize, top: usize| viewport.scale.extent((square - top + 1, square - top + 1));
+    let offset =
+        |square: usize, top: usize| viewport.scale.extent((square - top + 1, square - top + 1));
 
-    for col in (usize::from(first.col).next_multiple_of(col_step)..=last.col.into()).step_by(col_step) {
+    for col in
+        (usize::from(first.col).next_multiple_of(col_step)..=last.col.into()).step_by(col_step)
+    {
         let (label, square) = (col.to_string(), col * spread + spread - 1);
         if (viewport.top_left.1..=viewport.last().1).contains(&square) {
-            let x = offset(square, viewport.top_left.1).0 - wide + (wide + 1).saturating_sub(label.len()) / 2;
+            let x = offset(square, viewport.top_left.1).0 - wide
+                + (wide + 1).saturating_sub(label.len()) / 2;
             let room = super::text::beyond(
-                Rect { y: panel.grid.y.saturating_sub(1), height: 1, ..panel.grid },
+                Rect {
+                    y: panel.grid.y.saturating_sub(1),
+                    height: 1,
+                    ..panel.grid
+                },
                 x as u16,
             );
             if label.len() <= room.width.into() && room.y > panel.area.y {
@@ -123,12 +159,21 @@ fn draw_rulers(painter: &mut Painter, board: Board, panel: &LayerPanel, viewport
             }
         }
     }
-    let ruler = Rect { x: panel.area.x, width: panel.grid.x.saturating_sub(panel.area.x + 1), ..panel.grid };
-    for number in (usize::from(first.row).next_multiple_of(row_step)..=last.row.into()).step_by(row_step) {
+    let ruler = Rect {
+        x: panel.area.x,
+        width: panel.grid.x.saturating_sub(panel.area.x + 1),
+        ..panel.grid
+    };
+    for number in
+        (usize::from(first.row).next_multiple_of(row_step)..=last.row.into()).step_by(row_step)
+    {
         let square = number * spread + spread - 1;
         if (viewport.top_left.0..=viewport.last().0).contains(&square) {
             let y = offset(square, viewport.top_left.0).1 - high + (high - 1) / 2;
-            painter.line_right(row(ruler, y as u16), Span::styled(number.to_string(), painter.theme.dim));
+            painter.line_right(
+                row(ruler, y as u16),
+                Span::styled(number.to_string(), painter.theme.dim),
+            );
         }
     }
 }
@@ -140,14 +185,25 @@ fn draw_pixels(painter: &mut Painter, canvas: &Canvas, lane: usize, area: Rect) 
         for (x, col) in (area.left()..area.right()).zip(0..canvas.cols) {
             let (upper, lower) = (rows[col], rows.get(canvas.cols + col).copied());
             if theme.has_half_blocks() {
-                let (upper, lower) = (colour(upper), lower.map(colour).or(theme.base.bg).unwrap_or_default());
-                painter.put(x, y, if upper == lower { ' ' } else { '▀' }, Style::new().fg(upper).bg(lower));
+                let (upper, lower) = (
+                    colour(upper),
+                    lower.map(colour).or(theme.base.bg).unwrap_or_default(),
+                );
+                painter.put(
+                    x,
+                    y,
+                    if upper == lower { ' ' } else { '▀' },
+                    Style::new().fg(upper).bg(lower),
+                );
             } else {
                 let lower = lower.unwrap_or(upper);
                 match (upper.0.max(lower.0), upper.0.min(lower.0)) {
-                    (Role::Wall, Role::Unseen { .. }) if !theme.is_ascii => {
-                        painter.put(x, y, if upper.0 == Role::Wall { '▀' } else { '▄' }, theme.base)
-                    }
+                    (Role::Wall, Role::Unseen { .. }) if !theme.is_ascii => painter.put(
+                        x,
+                        y,
+                        if upper.0 == Role::Wall { '▀' } else { '▄' },
+                        theme.base,
+                    ),
                     (role, _) => painter.put(x, y, role.glyph(), theme.cell(role)),
                 }
             }
@@ -155,15 +211,21 @@ fn draw_pixels(painter: &mut Painter, canvas: &Canvas, lane: usize, area: Rect) 
     }
     // A letter fills a whole character, so only the few pieces that matter most are drawn.
     let (maze, viewer, space) = (canvas.board.0, canvas.viewer, &canvas.moment.solver.space);
-    let few = |cells: &[_]| if cells.len() <= 8 { cells.to_vec() } else { vec![] };
+    let few = |cells: &[_]| {
+        if cells.len() <= 8 {
+            cells.to_vec()
+        } else {
+            vec![]
+        }
+    };
     let pieces = space.inventory.first_pieces.iter().map(|&(cell, _)| cell);
     let letters = pieces
         .chain(few(&maze.starts))
         .chain(few(&maze.goals))
         .filter_map(|cell| Some((cell, piece_letter(space, cell)?, Role::Piece)));
-    for (cell, glyph, role) in
-        letters.chain(cell_face::pointer(viewer, lane, canvas.layer).map(|cell| (cell, '+', Role::Shortest)))
-    {
+    for (cell, glyph, role) in letters.chain(
+        cell_face::pointer(viewer, lane, canvas.layer).map(|cell| (cell, '+', Role::Shortest)),
+    ) {
         if let Some(index) = canvas.unit(canvas.board.square(cell)) {
             painter.put(
                 area.x + (index % canvas.cols) as u16,

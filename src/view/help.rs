@@ -14,9 +14,17 @@ pub fn draw(painter: &mut Painter, app: &App, area: Rect) -> usize {
     let (lang, theme) = (painter.lang, painter.theme);
     let Some(scroll) = app.help else { return 0 };
     let rows: Vec<_> = app.context_under_help().bindings().collect();
-    let columns = if area.width >= 2 * COLUMN_WIDTH + 4 && rows.len() > 12 { 2 } else { 1 };
+    let columns = if area.width >= 2 * COLUMN_WIDTH + 4 && rows.len() > 12 {
+        2
+    } else {
+        1
+    };
     let length = rows.len().div_ceil(columns);
-    let popup = centred(area, (COLUMN_WIDTH + 4) * columns as u16 + 4, length as u16 + 2);
+    let popup = centred(
+        area,
+        (COLUMN_WIDTH + 4) * columns as u16 + 4,
+        length as u16 + 2,
+    );
     let inside = painter.popup(popup, lang.pick("Keys", "모든 키"));
     let most_scroll = length.saturating_sub(inside.height.into());
     for (column, rows) in (0..).zip(rows.chunks(length)) {
@@ -35,7 +43,13 @@ pub fn draw(painter: &mut Painter, app: &App, area: Rect) -> usize {
     }
     if scroll < most_scroll {
         painter.line_right(
-            row(Rect { y: popup.bottom() - 1, ..inside }, 0),
+            row(
+                Rect {
+                    y: popup.bottom() - 1,
+                    ..inside
+                },
+                0,
+            ),
             Span::styled(lang.pick(" ↓ more ", " ↓ 더 있음 "), theme.accent),
         );
     }

@@ -19,7 +19,8 @@ pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
         ])
     };
     let rows = || app.context().bindings();
-    let is_always_shown = |row: &&Binding| matches!(row.keys[0].1, Action::Quit | Action::ToggleHelp);
+    let is_always_shown =
+        |row: &&Binding| matches!(row.keys[0].1, Action::Quit | Action::ToggleHelp);
     let last: Line = rows()
         .filter(is_always_shown)
         .filter_map(hint)

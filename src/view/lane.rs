@@ -31,9 +31,15 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, layout: &LaneLa
 
 fn draw_header(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Rect) {
     let (lang, theme, solver) = (painter.lang, painter.theme, moment.solver);
-    let name_role = if solver.setup.mistake().is_some() { Role::Alert } else { Role::Taken };
-    let mut spans =
-        vec![Span::styled(format!(" {} ", names::lane(lang, solver.setup)), theme.pill(name_role))];
+    let name_role = if solver.setup.mistake().is_some() {
+        Role::Alert
+    } else {
+        Role::Taken
+    };
+    let mut spans = vec![Span::styled(
+        format!(" {} ", names::lane(lang, solver.setup)),
+        theme.pill(name_role),
+    )];
     if let Some(outcome) = moment.outcome.filter(|_| !solver.setup.is_log()) {
         let lanes = &viewer.race.lanes;
         let is_beaten =
@@ -51,13 +57,20 @@ fn draw_header(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Re
         );
         spans.push(Span::styled(
             words,
-            theme.pill(if outcome.has_answer() { Role::Path } else { Role::Alert }),
+            theme.pill(if outcome.has_answer() {
+                Role::Path
+            } else {
+                Role::Alert
+            }),
         ));
     }
     let rest = painter.line(area, Line::from(spans));
 
-    let (taken, waiting, frontier) =
-        (moment.tick, moment.frontier_len(), names::frontier(lang, solver.setup));
+    let (taken, waiting, frontier) = (
+        moment.tick,
+        moment.frontier_len(),
+        names::frontier(lang, solver.setup),
+    );
     let short = say!(lang, " taken {taken}", " 꺼냄 {taken}");
     let counts = format!("{short} · {frontier} {waiting}");
     let mut long = counts.clone();
@@ -66,7 +79,11 @@ fn draw_header(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Re
             names::heuristic(lang, solver.setup.heuristic.resolved(&solver.space)),
             names::ties(lang, solver.setup.ties),
         );
-        long += &say!(lang, " · h is {heuristic} · ties: {ties}", " · h는 {heuristic} · 동점: {ties}");
+        long += &say!(
+            lang,
+            " · h is {heuristic} · ties: {ties}",
+            " · h는 {heuristic} · 동점: {ties}"
+        );
     } else if let Some(step) = &moment.step {
         let distance = names::cost(&solver.space, step.entry.g);
         long += &say!(lang, " · distance {distance}", " · 거리 {distance}");

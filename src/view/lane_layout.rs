@@ -42,7 +42,11 @@ struct Tiling {
 
 impl Tiling {
     fn best(viewer: &Viewer, area: Rect, is_cramped: bool) -> Self {
-        let above = if is_cramped { u16::from(viewer.race.lanes[0].space.layers.count > 1) } else { 2 };
+        let above = if is_cramped {
+            u16::from(viewer.race.lanes[0].space.layers.count > 1)
+        } else {
+            2
+        };
         let ruler = (viewer.maze.rows() - 1).to_string().len() as u16 + 1;
         let tiled = |slots: u16, across: u16| {
             let room = (
@@ -54,7 +58,14 @@ impl Tiling {
             } else {
                 Scale::fitting(Board(&viewer.maze).size(), room.0, room.1)
             };
-            Self { slots, across, scale, ruler, above, room }
+            Self {
+                slots,
+                across,
+                scale,
+                ruler,
+                above,
+                room,
+            }
         };
         let best_of = |slots: u16| {
             (1..=slots)
@@ -63,14 +74,26 @@ impl Tiling {
                 .min_by_key(|tiling| tiling.scale.rank())
                 .unwrap_or(tiled(1, 1))
         };
-        let layers = viewer.race.lanes[0].space.layers.possible_count().min(MOST_LAYERS_SHOWN) as u16;
+        let layers = viewer.race.lanes[0]
+            .space
+            .layers
+            .possible_count()
+            .min(MOST_LAYERS_SHOWN) as u16;
         // Two layers are always shown. More are, while they stay legible or cost nothing.
         let least = best_of(layers.min(2));
         let is_legible = |tiling: &Self| {
-            tiling.scale.rank() <= least.scale.rank().max(NUMBERED.rank() + usize::from(layers <= 4))
+            tiling.scale.rank()
+                <= least
+                    .scale
+                    .rank()
+                    .max(NUMBERED.rank() + usize::from(layers <= 4))
                 && tiling.room.0 >= 12
         };
-        (3..=layers).rev().map(best_of).find(is_legible).unwrap_or(least)
+        (3..=layers)
+            .rev()
+            .map(best_of)
+            .find(is_legible)
+            .unwrap_or(least)
     }
 
     fn down(self) -> u16 {
@@ -82,17 +105,30 @@ impl LaneLayout {
     pub fn best(viewer: &Viewer, lane: usize, area: Rect, plans: &[Plan]) -> Self {
         let (header, area) = (row(area, 0), below(area, 1));
         let is_one_panel = !matches!(viewer.mode, Mode::Watch);
-        let is_cramped = area.height < CRAMPED_ROWS && viewer.race.lanes.len() > 1 && plans != [Plan::Bare];
-        let candidates = plans.iter().filter_map(|&plan| Some((plan, plan.grid_room(area, is_one_panel)?)));
-        let tiled = candidates.map(|(plan, room)| (plan, room, Tiling::best(viewer, room, is_cramped)));
+        let is_cramped =
+            area.height < CRAMPED_ROWS && viewer.race.lanes.len() > 1 && plans != [Plan::Bare];
+        let candidates = plans
+            .iter()
+            .filter_map(|&plan| Some((plan, plan.grid_room(area, is_one_panel)?)));
+        let tiled =
+            candidates.map(|(plan, room)| (plan, room, Tiling::best(viewer, room, is_cramped)));
         let (plan, room, tiling) = tiled
             .min_by_key(|(_, _, tiling)| {
-                (tiling.scale.rank().max(NUMBERED.rank()), u16::MAX - tiling.slots, tiling.scale.rank())
+                (
+                    tiling.scale.rank().max(NUMBERED.rank()),
+                    u16::MAX - tiling.slots,
+                    tiling.scale.rank(),
+                )
             })
             .unwrap_or((Plan::Bare, area, Tiling::best(viewer, area, is_cramped)));
 
         let board = Board(&viewer.maze);
-        let scale = tiling.scale.zooms().take(viewer.camera.zoom + 1).last().unwrap_or(tiling.scale);
+        let scale = tiling
+            .scale
+            .zooms()
+            .take(viewer.camera.zoom + 1)
+            .last()
+            .unwrap_or(tiling.scale);
         let focus = viewer.focus(lane);
         let centre = board.square(viewer.camera.centre.unwrap_or(focus.cell));
         let viewport = Viewport::around(
@@ -125,13 +161,29 @@ impl LaneLayout {
                 height,
             );
             let ruler = if column == 0 { tiling.ruler } else { 0 };
-            let area =
-                Rect::new(grid.x - ruler, grid.y - tiling.above, slot_width + ruler, height + tiling.above);
-            LayerPanel { layer, area: area.intersection(room), grid: grid.intersection(room) }
+            let area = Rect::new(
+                grid.x - ruler,
+                grid.y - tiling.above,
+                slot_width + ruler,
+                height + tiling.above,
+            );
+            LayerPanel {
+                layer,
+                area: area.intersection(room),
+                grid: grid.intersection(room),
+            }
         };
-        let layers =
-            (0..).zip(layers_shown(viewer, lane, focus.layer, tiling.slots.into())).map(panel).collect();
-        Self { header, layers, whole: tiling.scale, viewport, panels }
+        let layers = (0..)
+            .zip(layers_shown(viewer, lane, focus.layer, tiling.slots.into()))
+            .map(panel)
+            .collect();
+        Self {
+            header,
+            layers,
+            whole: tiling.scale,
+            viewport,
+            panels,
+        }
     }
 }
 
@@ -142,23 +194,42 @@ fn layers_shown(viewer: &Viewer, lane: usize, active: u32, slots: usize) -> Vec<
     if layers.possible_count() as usize <= slots {
         return layers.possible().map(Some).collect();
     }
-    let mut reached: Vec<u32> = moment.openings().iter().map(|opening| opening.state.layer).collect();
+    let mut reached: Vec<u32> = moment
+        .openings()
+        .iter()
+        .map(|opening| opening.state.layer)
+        .collect();
     if let Some(tip) = moment.tip().filter(|&tip| {
-        moment.outcome.is_some() && viewer.camera.layer.is_none() && moment.solver.moves_to(tip) < 5000
+        moment.outcome.is_some()
+            && viewer.camera.layer.is_none()
+            && moment.solver.moves_to(tip) < 5000
     }) {
-        let on_path: Vec<u32> = moment.solver.way_to(tip).iter().map(|state| state.layer).collect();
+        let on_path: Vec<u32> = moment
+            .solver
+            .way_to(tip)
+            .iter()
+            .map(|state| state.layer)
+            .collect();
         reached.sort_by_cached_key(|layer| {
-            on_path.iter().position(|other| other == layer).unwrap_or(usize::MAX)
+            on_path
+                .iter()
+                .position(|other| other == layer)
+                .unwrap_or(usize::MAX)
         });
     }
     if !reached.contains(&active) {
         reached.push(active);
     }
-    let at = reached.iter().position(|&layer| layer == active).unwrap_or(0);
+    let at = reached
+        .iter()
+        .position(|&layer| layer == active)
+        .unwrap_or(0);
     let first = if moment.outcome.is_some() {
         (at + 1).saturating_sub(slots)
     } else {
         (at / slots * slots).min(reached.len().saturating_sub(slots))
     };
-    (first..first + slots).map(|index| reached.get(index).copied()).collect()
+    (first..first + slots)
+        .map(|index| reached.get(index).copied())
+        .collect()
 }

@@ -23,10 +23,19 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, area: Rect) {
     let swatch = |(role, name): (Role, &str)| {
         let glyph = theme.glyph(role);
         let label = format!(" {} ", format!("{glyph} {name}").trim());
-        [Span::styled(label, theme.cell(role)), Span::raw(if area.width >= 100 { "  " } else { " " })]
+        [
+            Span::styled(label, theme.cell(role)),
+            Span::raw(if area.width >= 100 { "  " } else { " " }),
+        ]
     };
     let rest = painter.line(area, roles.into_iter().flat_map(swatch).collect::<Line>());
-    let has = |algorithm| viewer.race.lanes.iter().any(|lane| lane.setup.served_like() == algorithm);
+    let has = |algorithm| {
+        viewer
+            .race
+            .lanes
+            .iter()
+            .any(|lane| lane.setup.served_like() == algorithm)
+    };
     let numbers = match (has(Algorithm::AStar), has(Algorithm::Greedy)) {
         (true, _) => lang.pick("A*'s numbers: f = g + h", "A*의 숫자: f = g + h"),
         (_, true) => lang.pick("greedy's numbers: h", "그리디의 숫자: h"),

@@ -34,8 +34,20 @@ impl Grip {
         let layout = Layout::of(app, area)?;
         let is_on_grids = !app.context().is_a_list();
         match mouse {
-            Mouse::WheelUp => return Some(if is_on_grids { Action::ZoomIn } else { Action::Select(-1) }),
-            Mouse::WheelDown => return Some(if is_on_grids { Action::ZoomOut } else { Action::Select(1) }),
+            Mouse::WheelUp => {
+                return Some(if is_on_grids {
+                    Action::ZoomIn
+                } else {
+                    Action::Select(-1)
+                });
+            }
+            Mouse::WheelDown => {
+                return Some(if is_on_grids {
+                    Action::ZoomOut
+                } else {
+                    Action::Select(1)
+                });
+            }
             Mouse::Press if is_on_grids => *self = Self::at(app, &layout, at),
             Mouse::Press => *self = Self::Nothing,
             Mouse::Drag => {}
@@ -46,30 +58,52 @@ impl Grip {
                 timeline::track(&app.viewer, layout.timeline),
                 at.x,
             ))),
-            Self::Grid { lane, slot } => place(app, &layout, lane, slot, at).map(if mouse == Mouse::Press {
-                Action::Click
-            } else {
-                Action::Drag
-            }),
+            Self::Grid { lane, slot } => {
+                place(app, &layout, lane, slot, at).map(if mouse == Mouse::Press {
+                    Action::Click
+                } else {
+                    Action::Drag
+                })
+            }
             Self::Nothing => button(app, &layout, at).filter(|_| mouse == Mouse::Press),
         }
     }
 
     fn at(app: &App, layout: &Layout, at: Position) -> Self {
-        if timeline::track(&app.viewer, layout.timeline).contains(at) && app.context() == Context::Watch {
+        if timeline::track(&app.viewer, layout.timeline).contains(at)
+            && app.context() == Context::Watch
+        {
             return Self::Timeline;
         }
-        let slots = layout.lanes.iter().enumerate().filter_map(|(lane, layout)| {
-            Some((lane, layout.layers.iter().position(|panel| panel.grid.contains(at))?))
-        });
-        slots.map(|(lane, slot)| Self::Grid { lane, slot }).next().unwrap_or_default()
+        let slots = layout
+            .lanes
+            .iter()
+            .enumerate()
+            .filter_map(|(lane, layout)| {
+                Some((
+                    lane,
+                    layout
+                        .layers
+                        .iter()
+                        .position(|panel| panel.grid.contains(at))?,
+                ))
+            });
+        slots
+            .map(|(lane, slot)| Self::Grid { lane, slot })
+            .next()
+            .unwrap_or_default()
     }
 }
 
 fn place(app: &App, layout: &Layout, lane: usize, slot: usize, at: Position) -> Option<Place> {
-    let (viewport, panel) = (layout.lanes.get(lane)?.viewport, layout.lanes[lane].layers.get(slot)?);
-    let (rows, cols) =
-        viewport.scale.squares_in(at.x.saturating_sub(panel.grid.x), at.y.saturating_sub(panel.grid.y));
+    let (viewport, panel) = (
+        layout.lanes.get(lane)?.viewport,
+        layout.lanes[lane].layers.get(slot)?,
+    );
+    let (rows, cols) = viewport.scale.squares_in(
+        at.x.saturating_sub(panel.grid.x),
+        at.y.saturating_sub(panel.grid.y),
+    );
     let square = (
         (viewport.top_left.0 + rows).min(viewport.last().0),
         (viewport.top_left.1 + cols).min(viewport.last().1),
@@ -79,7 +113,12 @@ fn place(app: &App, layout: &Layout, lane: usize, slot: usize, at: Position) -> 
         Content::Between(cell, side) => (cell, Some(side)),
         Content::Post => return None,
     };
-    Some(Place { lane, layer: panel.layer?, cell, fence })
+    Some(Place {
+        lane,
+        layer: panel.layer?,
+        cell,
+        fence,
+    })
 }
 
 fn button(app: &App, layout: &Layout, at: Position) -> Option<Action> {
@@ -97,7 +136,9 @@ fn button(app: &App, layout: &Layout, at: Position) -> Option<Action> {
             .map(Action::Choose),
         (_, Mode::Quiz(quiz)) => {
             let panel = panels.find(|panel| panel.contains(at))?;
-            let Some(question) = quiz.open_question() else { return Some(Action::Confirm) };
+            let Some(question) = quiz.open_question() else {
+                return Some(Action::Confirm);
+            };
             quiz_panel::options(app.lang, quiz, &app.viewer.race.lanes[0], question, panel)
                 .iter()
                 .position(|(room, _)| room.contains(at))
@@ -106,7 +147,9 @@ fn button(app: &App, layout: &Layout, at: Position) -> Option<Action> {
         (_, Mode::Edit) => {
             let mut brushes =
                 panels.flat_map(|panel| editor_panel::brushes(app.lang, &app.viewer.editor, panel));
-            brushes.find(|(room, ..)| room.contains(at)).map(|(.., brush)| Action::TakeBrush(brush))
+            brushes
+                .find(|(room, ..)| room.contains(at))
+                .map(|(.., brush)| Action::TakeBrush(brush))
         }
         (_, Mode::Watch) => None,
     }

@@ -52,12 +52,29 @@ impl Plan {
     }
 
     /// Shares out what the grids leave over. Returns the panels, and the room to centre the grids in.
-    pub(super) fn panels(self, area: Rect, room: Rect, used: Rect, is_one_panel: bool) -> (Panels, Rect) {
+    pub(super) fn panels(
+        self,
+        area: Rect,
+        room: Rect,
+        used: Rect,
+        is_one_panel: bool,
+    ) -> (Panels, Rect) {
         let spare_rows = room.height - used.height;
         let (grids, rest) = match self {
-            Self::Bare => return (Panels::default(), Rect { height: used.height, ..room }),
+            Self::Bare => {
+                return (
+                    Panels::default(),
+                    Rect {
+                        height: used.height,
+                        ..room
+                    },
+                );
+            }
             Self::Beside => {
-                let grids = Rect { width: room.width - (room.width - used.width).min(12), ..room };
+                let grids = Rect {
+                    width: room.width - (room.width - used.width).min(12),
+                    ..room
+                };
                 (grids, beyond(area, grids.width + 2))
             }
             Self::Sidebar | Self::Stack => {
@@ -69,22 +86,39 @@ impl Plan {
                 (grids, below(area, grids.height + breath))
             }
         };
-        let mut panels = Panels { story: rest, ..Panels::default() };
+        let mut panels = Panels {
+            story: rest,
+            ..Panels::default()
+        };
         match self {
             _ if is_one_panel => {}
             Self::Sidebar => {
-                (panels.frontier, panels.counters) =
-                    above_counters(beyond(Rect { width: area.width, ..grids }, grids.width + 2));
+                (panels.frontier, panels.counters) = above_counters(beyond(
+                    Rect {
+                        width: area.width,
+                        ..grids
+                    },
+                    grids.width + 2,
+                ));
                 (panels.story, panels.code) = side_by_side(rest);
             }
             Self::Stack if rest.width >= 76 && rest.height > PANEL_ROWS => {
-                let list_rows = if rest.height >= PANEL_ROWS + 7 { rest.height - PANEL_ROWS - 2 } else { 1 };
-                panels.frontier = Rect { height: list_rows, ..rest };
+                let list_rows = if rest.height >= PANEL_ROWS + 7 {
+                    rest.height - PANEL_ROWS - 2
+                } else {
+                    1
+                };
+                panels.frontier = Rect {
+                    height: list_rows,
+                    ..rest
+                };
                 if list_rows > 1 {
                     (panels.frontier, panels.counters) = side_by_side(panels.frontier);
                 }
-                (panels.story, panels.code) =
-                    side_by_side(below(rest, list_rows + u16::from(rest.height > PANEL_ROWS + 1)));
+                (panels.story, panels.code) = side_by_side(below(
+                    rest,
+                    list_rows + u16::from(rest.height > PANEL_ROWS + 1),
+                ));
             }
             _ => panels = column(rest),
         }
@@ -93,23 +127,54 @@ impl Plan {
 }
 
 fn side_by_side(area: Rect) -> (Rect, Rect) {
-    let right = if area.width < 100 { CODE_WIDTH } else { CODE_WIDTH + 10 };
-    (Rect { width: area.width - right - 2, ..area }, beyond(area, area.width - right))
+    let right = if area.width < 100 {
+        CODE_WIDTH
+    } else {
+        CODE_WIDTH + 10
+    };
+    (
+        Rect {
+            width: area.width - right - 2,
+            ..area
+        },
+        beyond(area, area.width - right),
+    )
 }
 
 fn above_counters(area: Rect) -> (Rect, Rect) {
     let rows = if area.height >= 17 { 7 } else { 0 };
-    (Rect { height: area.height - rows, ..area }, below(area, area.height - rows + 1))
+    (
+        Rect {
+            height: area.height - rows,
+            ..area
+        },
+        below(area, area.height - rows + 1),
+    )
 }
 
 /// Frontier, story and code one below the other, each shrinking to a line as room runs out.
 fn column(area: Rect) -> Panels {
-    let code_rows = if area.height > 2 * PANEL_ROWS { PANEL_ROWS } else { u16::from(area.height >= 4) };
+    let code_rows = if area.height > 2 * PANEL_ROWS {
+        PANEL_ROWS
+    } else {
+        u16::from(area.height >= 4)
+    };
     let spare = area.height.saturating_sub(code_rows + PANEL_ROWS + 4);
     let list_rows = if spare >= 6 { spare } else { 1 };
     let gap = u16::from(spare > 0);
-    let (frontier, counters) = above_counters(Rect { height: list_rows.min(area.height), ..area });
+    let (frontier, counters) = above_counters(Rect {
+        height: list_rows.min(area.height),
+        ..area
+    });
     let rest = below(area, list_rows + gap);
-    let story = Rect { height: rest.height.saturating_sub(code_rows), ..rest };
-    Panels { frontier, counters, story, code: below(rest, story.height) }
+    let story = Rect {
+        height: rest.height.saturating_sub(code_rows),
+        ..rest
+    };
+    Panels {
+        frontier,
+        counters,
+        story,
+        code: below(rest, story.height),
+    }
 }

@@ -19,12 +19,20 @@ pub fn draw(painter: &mut Painter, quiz: &Quiz, solver: &Solver, area: Rect) {
         let [result, next] = words::score(lang, quiz, solver);
         return painter.lines(
             inside,
-            [wrap(&result, inside.width, theme.good), wrap(&next, inside.width, theme.base)].concat(),
+            [
+                wrap(&result, inside.width, theme.good),
+                wrap(&next, inside.width, theme.base),
+            ]
+            .concat(),
         );
     };
     let inside = painter.heading(
         area,
-        &say!(lang, "Question {number} of {count} · score {score}", "문제 {number}/{count} · 점수 {score}"),
+        &say!(
+            lang,
+            "Question {number} of {count} · score {score}",
+            "문제 {number}/{count} · 점수 {score}"
+        ),
         theme.strong,
     );
     if let Some(given) = quiz.answers.get(quiz.current) {
@@ -35,20 +43,51 @@ pub fn draw(painter: &mut Painter, quiz: &Quiz, solver: &Solver, area: Rect) {
         };
         let head = Line::from(vec![
             Span::styled(verdict, style),
-            Span::styled(lang.pick(" Enter goes on.", " Enter를 누르면 넘어갑니다."), theme.dim),
+            Span::styled(
+                lang.pick(" Enter goes on.", " Enter를 누르면 넘어갑니다."),
+                theme.dim,
+            ),
         ]);
         return painter.lines(
             inside,
-            wrap(&words::prompt(lang, solver, question), inside.width, theme.dim)
-                .into_iter()
-                .filter(|_| inside.height > 5)
-                .chain([head])
-                .chain(wrap(&words::reason(lang, solver, question, given), inside.width, theme.base)),
+            wrap(
+                &words::prompt(lang, solver, question),
+                inside.width,
+                theme.dim,
+            )
+            .into_iter()
+            .filter(|_| inside.height > 5)
+            .chain([head])
+            .chain(wrap(
+                &words::reason(lang, solver, question, given),
+                inside.width,
+                theme.base,
+            )),
         );
     }
-    painter.lines(inside, wrap(&words::prompt(lang, solver, question), inside.width, theme.strong));
-    for (index, (room, label)) in options(lang, quiz, solver, question, area).into_iter().enumerate() {
-        painter.line(room, Span::styled(label, if index == quiz.cursor { theme.lit } else { theme.panel }));
+    painter.lines(
+        inside,
+        wrap(
+            &words::prompt(lang, solver, question),
+            inside.width,
+            theme.strong,
+        ),
+    );
+    for (index, (room, label)) in options(lang, quiz, solver, question, area)
+        .into_iter()
+        .enumerate()
+    {
+        painter.line(
+            room,
+            Span::styled(
+                label,
+                if index == quiz.cursor {
+                    theme.lit
+                } else {
+                    theme.panel
+                },
+            ),
+        );
     }
 }
 
@@ -79,15 +118,26 @@ pub fn options(
         .enumerate()
         .map(label)
         .chain(takes_many.then(|| lang.pick(" Enter: answer ", " Enter: 답하기 ").to_owned()));
-    let prompt_rows = wrap(&words::prompt(lang, solver, question), area.width, Style::new()).len() as u16;
-    let mut rows = below(area, 1 + prompt_rows + u16::from(area.height > prompt_rows + 4));
+    let prompt_rows = wrap(
+        &words::prompt(lang, solver, question),
+        area.width,
+        Style::new(),
+    )
+    .len() as u16;
+    let mut rows = below(
+        area,
+        1 + prompt_rows + u16::from(area.height > prompt_rows + 4),
+    );
     let mut rest = row(rows, 0);
     let place = |label: String| {
         if width(&label) > rest.width && rest.x > rows.x {
             rows = below(rows, 1);
             rest = row(rows, 0);
         }
-        let room = Rect { width: width(&label).min(rest.width), ..rest };
+        let room = Rect {
+            width: width(&label).min(rest.width),
+            ..rest
+        };
         rest = beyond(rest, room.width + 2);
         (room, label)
     };

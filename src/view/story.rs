@@ -22,9 +22,16 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, moment: &Moment
         area = painter.heading(area, title, theme.strong);
     }
     let paragraphs = match inspected {
-        Some(inspected) => inspection::sentences(lang, moment, inspected.state, inspected.onward.as_ref()),
+        Some(inspected) => {
+            inspection::sentences(lang, moment, inspected.state, inspected.onward.as_ref())
+        }
         None if moment.tick == 0 && moment.outcome.is_none() => {
-            let about = viewer.source.document.about.as_ref().filter(|_| viewer.race.lanes.len() == 1);
+            let about = viewer
+                .source
+                .document
+                .about
+                .as_ref()
+                .filter(|_| viewer.race.lanes.len() == 1);
             [narration::start(lang, moment)]
                 .into_iter()
                 .chain(about.map(|about| about.text(lang).to_owned()))
@@ -35,9 +42,16 @@ pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, moment: &Moment
             return painter.lines(area, lines);
         }
     };
-    let styles = [theme.strong].into_iter().chain(std::iter::repeat(theme.base));
-    painter
-        .lines(area, paragraphs.iter().zip(styles).flat_map(|(words, style)| wrap(words, area.width, style)));
+    let styles = [theme.strong]
+        .into_iter()
+        .chain(std::iter::repeat(theme.base));
+    painter.lines(
+        area,
+        paragraphs
+            .iter()
+            .zip(styles)
+            .flat_map(|(words, style)| wrap(words, area.width, style)),
+    );
 }
 
 /// The fullest telling that fits: a row for each neighbour, or all of them in one sentence.
@@ -47,15 +61,24 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
     let (tried, to_come) = moment.neighbours();
     let is_log = moment.solver.setup.is_log();
     let remark = match moment.outcome.filter(|_| !is_log) {
-        Some(outcome) => {
-            Some((narration::ending(lang, moment), if outcome.has_answer() { theme.good } else { theme.bad }))
-        }
-        None if moment.is_exit_too_early() => {
-            Some((narration::exit_too_early(lang, area.width), theme.pill(Role::Alert)))
-        }
-        None => moment
-            .crossing()
-            .map(|entry| (narration::crossing(lang, moment, entry, area.width), theme.pill(Role::Crossing))),
+        Some(outcome) => Some((
+            narration::ending(lang, moment),
+            if outcome.has_answer() {
+                theme.good
+            } else {
+                theme.bad
+            },
+        )),
+        None if moment.is_exit_too_early() => Some((
+            narration::exit_too_early(lang, area.width),
+            theme.pill(Role::Alert),
+        )),
+        None => moment.crossing().map(|entry| {
+            (
+                narration::crossing(lang, moment, entry, area.width),
+                theme.pill(Role::Crossing),
+            )
+        }),
     };
     let remark = remark.map_or(vec![], |(words, style)| wrap(&words, area.width, style));
     let mut lines: Vec<Line> = narration::took(lang, moment)
@@ -68,7 +91,11 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
     lines.extend(remark);
 
     let count = tried.len() + to_come.len();
-    let columns = if lines.len() + count > room && area.width >= 72 { 2 } else { 1 };
+    let columns = if lines.len() + count > room && area.width >= 72 {
+        2
+    } else {
+        1
+    };
     if lines.len() + count.div_ceil(columns) > room {
         let fates: Vec<String> = tried
             .iter()
@@ -91,12 +118,21 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
         .map(|neighbour| (neighbour, true))
         .chain(to_come.iter().map(|neighbour| (neighbour, false)))
         .collect();
-    let name_width =
-        all.iter().map(|(neighbour, _)| width(&names::step(lang, neighbour.step))).max().unwrap_or(0) + 1;
+    let name_width = all
+        .iter()
+        .map(|(neighbour, _)| width(&names::step(lang, neighbour.step)))
+        .max()
+        .unwrap_or(0)
+        + 1;
     let cell_width = width(&moment.solver.space.maze.last_cell().to_string()) + 1;
     let fate_width = (area.width / columns as u16).saturating_sub(name_width + cell_width);
     let spans = |&(neighbour, is_tried): &(&Neighbour, bool)| {
-        let place = padded(&neighbour.cell.map_or(String::new(), |cell| cell.to_string()), cell_width);
+        let place = padded(
+            &neighbour
+                .cell
+                .map_or(String::new(), |cell| cell.to_string()),
+            cell_width,
+        );
         let (fate, style) = match neighbour.fate {
             _ if !is_tried => ("…".into(), theme.dim),
             fate => {
@@ -105,7 +141,10 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
                     Fate::Added | Fate::Lowered => theme.accent,
                     Fate::Waiting | Fate::Done => theme.seen,
                 };
-                (fitting(narration::fate(lang, moment, neighbour), fate_width), style)
+                (
+                    fitting(narration::fate(lang, moment, neighbour), fate_width),
+                    style,
+                )
             }
         };
         [
@@ -114,6 +153,9 @@ fn tick_lines(painter: &Painter, moment: &Moment, area: Rect) -> Vec<Line<'stati
             Span::styled(padded(&fate, fate_width), style),
         ]
     };
-    lines.extend(all.chunks(columns).map(|pair| pair.iter().flat_map(spans).collect::<Line>()));
+    lines.extend(
+        all.chunks(columns)
+            .map(|pair| pair.iter().flat_map(spans).collect::<Line>()),
+    );
     lines
 }

@@ -46,9 +46,16 @@ fn text_of(buffer: &Buffer) -> String {
         let cells = std::iter::successors(Some(0), move |&x| {
             Some(x + text::width(buffer[(x, y)].symbol()).max(1)).filter(|&x| x < buffer.area.width)
         });
-        cells.map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned()
+        cells
+            .map(|x| buffer[(x, y)].symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
     };
-    (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+    (0..buffer.area.height)
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn screen(app: &mut App) -> String {
@@ -72,7 +79,13 @@ fn roles(app: &App) -> String {
                 row.extend(
                     units
                         .iter()
-                        .map(|(role, _)| if *role == Role::Crossing { '%' } else { role.glyph() })
+                        .map(|(role, _)| {
+                            if *role == Role::Crossing {
+                                '%'
+                            } else {
+                                role.glyph()
+                            }
+                        })
                         .chain("|".chars()),
                 );
             }
@@ -82,7 +95,9 @@ fn roles(app: &App) -> String {
 }
 
 fn mouse(app: &mut App, grip: &mut Grip, mouse: Mouse, at: (u16, u16)) {
-    let action = grip.action(app, Rect::new(0, 0, 80, 24), mouse, Position::from(at)).unwrap();
+    let action = grip
+        .action(app, Rect::new(0, 0, 80, 24), mouse, Position::from(at))
+        .unwrap();
     app.point(action);
     app.viewer.finish_work();
 }
@@ -90,8 +105,10 @@ fn mouse(app: &mut App, grip: &mut Grip, mouse: Mouse, at: (u16, u16)) {
 /// Where a cell of the first layer is drawn.
 fn place(app: &App, row: u16, col: u16) -> (u16, u16) {
     let layout = Layout::of(app, Rect::new(0, 0, 80, 24)).unwrap();
-    let (grid, (width, height)) =
-        (layout.lanes[0].layers[0].grid, layout.lanes[0].viewport.scale.extent((1, 1)));
+    let (grid, (width, height)) = (
+        layout.lanes[0].layers[0].grid,
+        layout.lanes[0].viewport.scale.extent((1, 1)),
+    );
     (grid.x + col * width as u16, grid.y + row * height as u16)
 }
 
@@ -151,7 +168,11 @@ fn the_screen_after_stepping_back_is_the_one_first_shown() {
 
 #[test]
 fn no_keys_clicks_or_window_size_cause_a_panic() {
-    let keys: Vec<Key> = KEY_TABLE.iter().flat_map(|row| row.keys).map(|(key, _)| *key).collect();
+    let keys: Vec<Key> = KEY_TABLE
+        .iter()
+        .flat_map(|row| row.keys)
+        .map(|(key, _)| *key)
+        .collect();
     let others = [
         "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+",
         "mazeviz 1\nbreaks: 20\nfacing: 3\nmoves: 8\n\nS#.\n.#E",
@@ -159,7 +180,11 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
         "mazeviz 1\nproblem: leetcode-994\n[[1,0]]",
     ];
     let mut chance = Chance::new(1);
-    for text in SAMPLES[..SAMPLES.len() - 1].iter().map(|sample| sample.text).chain(others) {
+    for text in SAMPLES[..SAMPLES.len() - 1]
+        .iter()
+        .map(|sample| sample.text)
+        .chain(others)
+    {
         let (mut app, mut grip) = (open(text), Grip::default());
         for step in 0..80 {
             let (width, height) = (chance.between(0, 140) as u16, chance.between(0, 44) as u16);
@@ -167,12 +192,23 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
                 chance.between(0, width.into()) as u16,
                 chance.between(0, height.into()) as u16,
             );
-            let kind = chance.pick(&[Mouse::Press, Mouse::Press, Mouse::Drag, Mouse::WheelUp]).unwrap();
-            grip.action(&app, Rect::new(0, 0, width, height), kind, at).map(|action| app.point(action));
+            let kind = chance
+                .pick(&[Mouse::Press, Mouse::Press, Mouse::Drag, Mouse::WheelUp])
+                .unwrap();
+            grip.action(&app, Rect::new(0, 0, width, height), kind, at)
+                .map(|action| app.point(action));
             (0..4).for_each(|_| drop(app.press(chance.pick(&keys).unwrap())));
-            app.lang = if step % 2 == 0 { Lang::English } else { Lang::Korean };
-            let drawn =
-                buffer(&mut app, chance.pick(&[Depth::TrueColour, Depth::Plain]).unwrap(), width, height);
+            app.lang = if step % 2 == 0 {
+                Lang::English
+            } else {
+                Lang::Korean
+            };
+            let drawn = buffer(
+                &mut app,
+                chance.pick(&[Depth::TrueColour, Depth::Plain]).unwrap(),
+                width,
+                height,
+            );
             let fits = width >= SMALLEST.0 && height >= SMALLEST.1;
             assert!(
                 width < 30
@@ -198,11 +234,21 @@ fn each_depth_uses_only_its_own_colours() {
             .flat_map(|cell| [cell.fg, cell.bg])
             .collect::<Vec<_>>()
     };
-    assert!(colours(Depth::Plain).iter().all(|colour| *colour == Color::Reset));
     assert!(
-        colours(Depth::Colours16).iter().all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
+        colours(Depth::Plain)
+            .iter()
+            .all(|colour| *colour == Color::Reset)
     );
-    assert!(colours(Depth::Colours256).iter().all(|colour| matches!(colour, Color::Indexed(_))));
+    assert!(
+        colours(Depth::Colours16)
+            .iter()
+            .all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
+    );
+    assert!(
+        colours(Depth::Colours256)
+            .iter()
+            .all(|colour| matches!(colour, Color::Indexed(_)))
+    );
 }
 
 #[test]
@@ -213,7 +259,10 @@ fn ascii_mode_draws_nothing_else() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 100, 30));
         draw(&app, &Theme::new(Depth::Plain, false, true), &mut buffer);
         assert_eq!(
-            text_of(&buffer).chars().filter(|glyph| !glyph.is_ascii()).collect::<BTreeSet<_>>(),
+            text_of(&buffer)
+                .chars()
+                .filter(|glyph| !glyph.is_ascii())
+                .collect::<BTreeSet<_>>(),
             BTreeSet::new()
         );
     }
@@ -222,7 +271,8 @@ fn ascii_mode_draws_nothing_else() {
 #[test]
 fn a_wave_ends_where_the_distance_changes() {
     let mut app = open(OPEN_FIELD.text);
-    let ticks = ["]", "]", "]", "l[", "["].map(|keys| (press(&mut app, keys), app.viewer.clock.tick).1);
+    let ticks =
+        ["]", "]", "]", "l[", "["].map(|keys| (press(&mut app, keys), app.viewer.clock.tick).1);
     assert_eq!(ticks, [1, 3, 6, 6, 3]);
 }
 
@@ -258,8 +308,12 @@ fn a_large_maze_is_shown_whole_then_zoomed_and_panned() {
         screen(&mut app);
         app.viewer.window
     };
-    let (whole, close, panned, following) =
-        (window_after(""), window_after("zzz"), window_after("HK"), window_after("f"));
+    let (whole, close, panned, following) = (
+        window_after(""),
+        window_after("zzz"),
+        window_after("HK"),
+        window_after("f"),
+    );
     assert_eq!((whole.rows, whole.cols), (121, 241));
     assert!(close.cols < 60 && close.centre.col > 200 && close.centre.row > 100);
     assert!(
@@ -272,24 +326,43 @@ fn a_large_maze_is_shown_whole_then_zoomed_and_panned() {
 #[test]
 fn only_layers_that_can_occur_are_shown() {
     let shown = words(&mut open("mazeviz 1\nkeys: yes\n\nc@C$"));
-    assert!(shown.contains("keys c") && shown.matches("no keys").count() == 1, "{shown}");
+    assert!(
+        shown.contains("keys c") && shown.matches("no keys").count() == 1,
+        "{shown}"
+    );
 }
 
 #[test]
 fn verdicts_say_what_decided() {
     let field = "SOOOO\nOOOOO\nOOOOO\nOOOOO\nOOOOE";
     for (text, keys, verdict) in [
-        (field, "rG", "Ties alone decide: 9 states with lower h first, 25 with oldest first"),
-        (field, "aG", "DFS's path is 8 longer than the shortest (8 moves)"),
+        (
+            field,
+            "rG",
+            "Ties alone decide: 9 states with lower h first, 25 with oldest first",
+        ),
+        (
+            field,
+            "aG",
+            "DFS's path is 8 longer than the shortest (8 moves)",
+        ),
         (field, "s", "There are 70 shortest paths"),
         (field, "m1G", "happens to do no harm here"),
         (LEVER.text, "wG", "exact for one lever"),
-        (LEVER.text, "m2G", "The right answer is 21 moves. With exit-is-wall: 23 moves"),
+        (
+            LEVER.text,
+            "m2G",
+            "The right answer is 21 moves. With exit-is-wall: 23 moves",
+        ),
         (SAMPLES[5].text, "G", "the answer is -1. The lever is"),
     ] {
         let mut app = open(text);
         press(&mut app, keys);
-        assert!(words(&mut app).contains(verdict), "{verdict}\n{}", screen(&mut app));
+        assert!(
+            words(&mut app).contains(verdict),
+            "{verdict}\n{}",
+            screen(&mut app)
+        );
     }
 }
 
@@ -312,10 +385,15 @@ fn a_harmless_mistake_offers_a_maze_where_it_does_harm() {
 fn a_paste_opens_asks_or_explains() {
     let mut app = open(LEVER.text);
     app.update(Action::Paste("SO\rX?".into()));
-    assert!(words(&mut app).contains("paste:2:2: unknown symbol '?'") && app.viewer.maze.rows() == 9);
+    assert!(
+        words(&mut app).contains("paste:2:2: unknown symbol '?'") && app.viewer.maze.rows() == 9
+    );
     app.update(Action::Paste("1011\r1001\r1101".into()));
     press(&mut app, "0G");
-    assert!(words(&mut app).contains("0 floor, 1 wall") && app.viewer.race.lanes[0].answer() == Some(4.0));
+    assert!(
+        words(&mut app).contains("0 floor, 1 wall")
+            && app.viewer.race.lanes[0].answer() == Some(4.0)
+    );
 }
 
 #[test]
@@ -324,7 +402,9 @@ fn control_characters_in_a_title_are_shown_as_text() {
 }
 
 fn quiz(app: &App) -> &crate::app::Quiz {
-    let Mode::Quiz(quiz) = &app.viewer.mode else { panic!("no quiz") };
+    let Mode::Quiz(quiz) = &app.viewer.mode else {
+        panic!("no quiz")
+    };
     quiz
 }
 
@@ -338,12 +418,24 @@ fn a_quiz_has_a_right_answer_to_each_question_and_hides_it() {
         while let Some(question) = quiz(&app).open_question().cloned() {
             kinds.insert(format!("{:?}", std::mem::discriminant(&question.ask)));
             let moment = app.viewer.moment(0);
-            assert!(moment.neighbours().0.iter().all(|tried| tried.offer != Some(question.subject()) || question.ask == Ask::WhichIsTaken));
+            assert!(
+                moment
+                    .neighbours()
+                    .0
+                    .iter()
+                    .all(|tried| tried.offer != Some(question.subject())
+                        || question.ask == Ask::WhichIsTaken)
+            );
             assert!(!screen(&mut app).contains("Took"));
             let right: Vec<usize> = (0..question.options.len())
-                .filter(|&index| question.accepts(&app.viewer.race.lanes[0], question.options[index]))
+                .filter(|&index| {
+                    question.accepts(&app.viewer.race.lanes[0], question.options[index])
+                })
                 .collect();
-            assert!(!right.is_empty() && right.len() < question.options.len(), "{question:?}");
+            assert!(
+                !right.is_empty() && right.len() < question.options.len(),
+                "{question:?}"
+            );
             let is_many = question.ask == Ask::WhichGoIn;
             right
                 .iter()
@@ -366,7 +458,14 @@ fn a_seed_fixes_the_questions_and_a_wrong_answer_gets_its_reason() {
         let mut app = open(LEVER.text);
         app.seed = seed;
         press(&mut app, "p");
-        (quiz(&app).questions.iter().map(|question| question.tick.number).collect::<Vec<_>>(), app)
+        (
+            quiz(&app)
+                .questions
+                .iter()
+                .map(|question| question.tick.number)
+                .collect::<Vec<_>>(),
+            app,
+        )
     };
     assert!(ticks(5).0 == ticks(5).0 && ticks(5).0 != ticks(6).0);
     let mut app = ticks(5).1;
@@ -395,7 +494,10 @@ fn no_mark_survives_into_the_next_search() {
     }
     press(&mut app, "uu");
     answers.push(app.viewer.race.lanes[0].answer());
-    assert_eq!((answers, roles(&app)), (vec![Some(4.0), Some(4.0), None, Some(4.0)], fresh));
+    assert_eq!(
+        (answers, roles(&app)),
+        (vec![Some(4.0), Some(4.0), None, Some(4.0)], fresh)
+    );
     assert_eq!(press(&mut app, "q"), Some(Effect::Quit));
 }
 
@@ -406,7 +508,10 @@ fn a_fast_drag_leaves_no_gap_and_is_undone_as_one() {
     let (from, to) = (place(&app, 0, 5), place(&app, 6, 1));
     mouse(&mut app, &mut grip, Mouse::Press, from);
     mouse(&mut app, &mut grip, Mouse::Drag, to);
-    assert_eq!((app.viewer.race.lanes[0].answer(), press(&mut app, "q")), (None, None));
+    assert_eq!(
+        (app.viewer.race.lanes[0].answer(), press(&mut app, "q")),
+        (None, None)
+    );
     press(&mut app, "cu");
     assert!(!app.viewer.has_unsaved_edits());
 }
@@ -415,8 +520,17 @@ fn a_fast_drag_leaves_no_gap_and_is_undone_as_one() {
 fn the_editor_places_every_piece_and_resizes() {
     let mut app = open("S...E");
     press(&mut app, "e]]}lv ly ld jllle khh7 ");
-    assert_eq!(app.recovery_text().split_once("\n\n").unwrap().1, "@/aA711\n111111$\n");
-    assert_eq!(app.viewer.race.lanes[0].path().last(), Some(&State { cell: Cell::at(1, 6), layer: 1 }));
+    assert_eq!(
+        app.recovery_text().split_once("\n\n").unwrap().1,
+        "@/aA711\n111111$\n"
+    );
+    assert_eq!(
+        app.viewer.race.lanes[0].path().last(),
+        Some(&State {
+            cell: Cell::at(1, 6),
+            layer: 1
+        })
+    );
 }
 
 #[test]
@@ -425,7 +539,12 @@ fn a_dragged_piece_leaves_the_walls_and_a_discard_brings_the_saved_maze_back() {
     press(&mut app, "es");
     for col in 0..5 {
         let at = place(&app, 0, col);
-        mouse(&mut app, &mut grip, if col == 0 { Mouse::Press } else { Mouse::Drag }, at);
+        mouse(
+            &mut app,
+            &mut grip,
+            if col == 0 { Mouse::Press } else { Mouse::Drag },
+            at,
+        );
     }
     assert!(app.recovery_text().ends_with(".#.#S\n....E\n"));
     app.update(Action::Paste("no maze here".into()));
@@ -438,7 +557,12 @@ fn a_moved_end_that_a_map_cannot_hold_is_not_dropped_in_silence() {
     let mut app = open("type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
     app.viewer.source.path = Some("yard.map".into());
     press(&mut app, "es");
-    app.update(Action::Click(crate::app::Place { lane: 0, layer: 0, cell: Cell::at(0, 1), fence: None }));
+    app.update(Action::Click(crate::app::Place {
+        lane: 0,
+        layer: 0,
+        cell: Cell::at(0, 1),
+        fence: None,
+    }));
     assert_eq!(app.update(Action::Save), None);
     assert!(screen(&mut app).contains("Replace the file?"));
 }
@@ -448,11 +572,20 @@ fn another_maze_keeps_the_rules_and_the_kinds_of_piece() {
     for sample in &SAMPLES[..SAMPLES.len() - 1] {
         let mut app = open(sample.text);
         let look = |app: &App| {
-            (app.viewer.maze.rules, app.viewer.maze.inventory().keys != 0, app.viewer.maze.cost_range().1 > 1)
+            (
+                app.viewer.maze.rules,
+                app.viewer.maze.inventory().keys != 0,
+                app.viewer.maze.cost_range().1 > 1,
+            )
         };
         let before = look(&app);
         press(&mut app, "n");
-        assert_eq!((look(&app), app.viewer.source.name == "test.txt"), (before, false), "{}", sample.name);
+        assert_eq!(
+            (look(&app), app.viewer.source.name == "test.txt"),
+            (before, false),
+            "{}",
+            sample.name
+        );
     }
 }
 

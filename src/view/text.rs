@@ -13,12 +13,18 @@ pub fn width(text: &str) -> u16 {
 
 /// `format!` pads by characters, which would misalign Hangul.
 pub fn padded(text: &str, to: u16) -> String {
-    format!("{text}{}", " ".repeat(to.saturating_sub(width(text)).into()))
+    format!(
+        "{text}{}",
+        " ".repeat(to.saturating_sub(width(text)).into())
+    )
 }
 
 /// The first wording that fits, or else the last.
 pub fn fitting<const N: usize>(wordings: [String; N], room: u16) -> String {
-    let at = wordings.iter().position(|words| width(words) <= room).unwrap_or(N - 1);
+    let at = wordings
+        .iter()
+        .position(|words| width(words) <= room)
+        .unwrap_or(N - 1);
     wordings.into_iter().nth(at).unwrap_or_default()
 }
 
@@ -26,28 +32,45 @@ pub fn wrap(text: &str, room: u16, style: Style) -> Vec<Line<'static>> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
-            Some(line) if width(line).saturating_add(width(word)) < room => *line += &format!(" {word}"),
+            Some(line) if width(line).saturating_add(width(word)) < room => {
+                *line += &format!(" {word}")
+            }
             _ => lines.push(word.into()),
         }
     }
-    lines.into_iter().map(|line| Line::from(Span::styled(line, style))).collect()
+    lines
+        .into_iter()
+        .map(|line| Line::from(Span::styled(line, style)))
+        .collect()
 }
 
 /// One row of an area; empty where the area has no such row.
 pub fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+    Rect {
+        y: area.y.saturating_add(index),
+        height: u16::from(index < area.height),
+        ..area
+    }
 }
 
 /// What is left of an area below its first rows.
 pub fn below(area: Rect, rows: u16) -> Rect {
     let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
+    Rect {
+        y: area.y + rows,
+        height: area.height - rows,
+        ..area
+    }
 }
 
 /// What is left of an area to the right of its first columns.
 pub fn beyond(area: Rect, cols: u16) -> Rect {
     let cols = cols.min(area.width);
-    Rect { x: area.x + cols, width: area.width - cols, ..area }
+    Rect {
+        x: area.x + cols,
+        width: area.width - cols,
+        ..area
+    }
 }
 
 impl Painter<'_> {
@@ -83,7 +106,10 @@ impl Painter<'_> {
         let is_cut = line.width() > area.width.into();
         let end = area.right().saturating_sub(is_cut.into());
         let mut x = area.x;
-        let glyphs = line.spans.iter().flat_map(|span| span.content.chars().map(|glyph| (glyph, span.style)));
+        let glyphs = line
+            .spans
+            .iter()
+            .flat_map(|span| span.content.chars().map(|glyph| (glyph, span.style)));
         for (glyph, style) in glyphs.filter(|_| !area.is_empty()) {
             let wide = glyph.width().unwrap_or(0) as u16;
             if x + wide > end {
@@ -118,13 +144,19 @@ impl Painter<'_> {
         let line: Line = line.into();
         let left = area.width.saturating_sub(line.width() as u16);
         self.line(beyond(area, left), line);
-        Rect { width: left, ..area }
+        Rect {
+            width: left,
+            ..area
+        }
     }
 
     /// A title with a rule after it. Returns the area below.
     pub fn heading(&mut self, area: Rect, title: &str, style: Style) -> Rect {
         let rest = beyond(self.line(row(area, 0), Span::styled(title, style)), 1);
-        self.line(rest, Span::styled("─".repeat(rest.width.into()), self.theme.rule));
+        self.line(
+            rest,
+            Span::styled("─".repeat(rest.width.into()), self.theme.rule),
+        );
         below(area, 1)
     }
 
@@ -140,14 +172,21 @@ impl Painter<'_> {
             };
             let line = [
                 Span::styled(left, edge),
-                Span::styled(middle.repeat(inner), if middle == " " { Style::new() } else { edge }),
+                Span::styled(
+                    middle.repeat(inner),
+                    if middle == " " { Style::new() } else { edge },
+                ),
                 Span::styled(right, edge),
             ];
             self.line(row(area, index), Line::from_iter(line));
         }
         let inside = inside_popup(area);
         self.line(
-            Rect { y: area.y, height: 1, ..inside },
+            Rect {
+                y: area.y,
+                height: 1,
+                ..inside
+            },
             Span::styled(format!(" {title} "), self.theme.accent),
         );
         inside
@@ -160,5 +199,10 @@ pub fn inside_popup(area: Rect) -> Rect {
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }

@@ -138,12 +138,20 @@ impl Theme {
             _ => ON_BRIGHT,
         };
         let style = Style::new().fg(self.colour(text)).bg(self.ground(role, 0));
-        if role >= Role::Path { style.add_modifier(Modifier::BOLD) } else { style }
+        if role >= Role::Path {
+            style.add_modifier(Modifier::BOLD)
+        } else {
+            style
+        }
     }
 
     /// A word set off in a role's colour.
     pub fn pill(&self, role: Role) -> Style {
-        if self.has_colour() { self.cell(role).add_modifier(Modifier::BOLD) } else { plain_cell(Role::Taken) }
+        if self.has_colour() {
+            self.cell(role).add_modifier(Modifier::BOLD)
+        } else {
+            plain_cell(Role::Taken)
+        }
     }
 
     /// A role's colour, leaning toward the wall's by so many sixteenths.
@@ -164,15 +172,27 @@ impl Theme {
         if !self.has_shades() {
             return self.colour(ink);
         }
-        Color::from_u32(mix(mix(self.rgb(ink), self.rgb(toward), sixteenths), self.rgb(WALL), walled))
+        Color::from_u32(mix(
+            mix(self.rgb(ink), self.rgb(toward), sixteenths),
+            self.rgb(WALL),
+            walled,
+        ))
     }
 
     fn text(&self, ink: Ink) -> Style {
-        if self.has_colour() { Style::new().fg(self.colour(ink)) } else { Style::new() }
+        if self.has_colour() {
+            Style::new().fg(self.colour(ink))
+        } else {
+            Style::new()
+        }
     }
 
     fn on(&self, text: Ink, ground: Ink) -> Style {
-        if self.has_colour() { self.text(text).bg(self.colour(ground)) } else { Style::new() }
+        if self.has_colour() {
+            self.text(text).bg(self.colour(ground))
+        } else {
+            Style::new()
+        }
     }
 
     fn rgb(&self, Ink(dark, _, light, _): Ink) -> u32 {
@@ -204,7 +224,9 @@ fn mix(from: u32, to: u32, sixteenths: u8) -> u32 {
     let share = u32::from(sixteenths.min(16));
     [0, 8, 16]
         .into_iter()
-        .map(|shift| ((from >> shift & 255) * (16 - share) + (to >> shift & 255) * share) >> 4 << shift)
+        .map(|shift| {
+            ((from >> shift & 255) * (16 - share) + (to >> shift & 255) * share) >> 4 << shift
+        })
         .sum()
 }
 
@@ -214,8 +236,18 @@ fn nearest_of_256(rgb: u32) -> u8 {
     let (brightest, darkest) = (red.max(green).max(blue), red.min(green).min(blue));
     if brightest - darkest < 36 {
         let grey = (u16::from(red) + u16::from(green) + u16::from(blue)) / 3;
-        return if grey > 245 { 231 } else { 232 + (grey.saturating_sub(3) / 10).min(23) as u8 };
+        return if grey > 245 {
+            231
+        } else {
+            232 + (grey.saturating_sub(3) / 10).min(23) as u8
+        };
     }
-    let level = |value: u8| if value < 48 { 0 } else { (value.saturating_sub(35) / 40).max(1) };
+    let level = |value: u8| {
+        if value < 48 {
+            0
+        } else {
+            (value.saturating_sub(35) / 40).max(1)
+        }
+    };
     16 + 36 * level(red) + 6 * level(green) + level(blue)
 }

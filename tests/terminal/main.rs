@@ -13,7 +13,9 @@ const LEVER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/lever.txt");
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
@@ -25,10 +27,21 @@ fn contents(folder: &TempDir, name: &str) -> String {
 fn step_play_race_resize_and_quit() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &[LEVER]);
-    window.sees("tick 0 / 75").press(&RIGHT.repeat(3)).sees("tick 3 /").press("h").sees("tick 2 /");
+    window
+        .sees("tick 0 / 75")
+        .press(&RIGHT.repeat(3))
+        .sees("tick 3 /")
+        .press("h")
+        .sees("tick 2 /");
     window.press("+++++ ").sees("Answer: 21 moves");
-    window.press("r").sees("A* finished first: it expanded 27 states, BFS 75");
-    window.resize(30, 8).sees("too small").resize(160, 45).sees("So far");
+    window
+        .press("r")
+        .sees("A* finished first: it expanded 27 states, BFS 75");
+    window
+        .resize(30, 8)
+        .sees("too small")
+        .resize(160, 45)
+        .sees("So far");
     assert!(window.press("q").ends().success());
 }
 
@@ -36,7 +49,12 @@ fn step_play_race_resize_and_quit() {
 fn a_paused_screen_writes_nothing_and_a_key_without_effect_neither() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &[LEVER]);
-    window.sees("tick 0 / 75").press("l").sees("tick 1 /").press("h").sees("tick 0 /");
+    window
+        .sees("tick 0 / 75")
+        .press("l")
+        .sees("tick 1 /")
+        .press("h")
+        .sees("tick 0 /");
     let mut bytes_for = |idle_keys: &str| {
         let before = window.bytes_written();
         window.press(idle_keys);
@@ -50,9 +68,21 @@ fn a_paused_screen_writes_nothing_and_a_key_without_effect_neither() {
 #[test]
 fn the_terminal_is_restored_on_ctrl_c_and_on_signals() {
     let folder = folder_with(&[]);
-    assert!(Window::open(folder.path(), &[LEVER]).sees("tick 0").press("\x03").ends().success());
+    assert!(
+        Window::open(folder.path(), &[LEVER])
+            .sees("tick 0")
+            .press("\x03")
+            .ends()
+            .success()
+    );
     for signal in ["TERM", "HUP", "INT"] {
-        assert!(!Window::open(folder.path(), &[LEVER]).sees("tick 0").signal(signal).ends().success());
+        assert!(
+            !Window::open(folder.path(), &[LEVER])
+                .sees("tick 0")
+                .signal(signal)
+                .ends()
+                .success()
+        );
     }
 }
 
@@ -60,25 +90,61 @@ fn the_terminal_is_restored_on_ctrl_c_and_on_signals() {
 fn ctrl_z_gives_the_terminal_back_until_the_program_resumes() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &[LEVER]);
-    window.sees("tick 0").press("\x1a").wait_until("a restored terminal", Window::is_restored);
-    window.wait_until("the screen", |window| window.signal("CONT").text().contains("tick 0"));
-    assert!(window.press("l").sees("tick 1 /").press("q").ends().success());
+    window
+        .sees("tick 0")
+        .press("\x1a")
+        .wait_until("a restored terminal", Window::is_restored);
+    window.wait_until("the screen", |window| {
+        window.signal("CONT").text().contains("tick 0")
+    });
+    assert!(
+        window
+            .press("l")
+            .sees("tick 1 /")
+            .press("q")
+            .ends()
+            .success()
+    );
 }
 
 #[test]
 fn keys_work_when_the_maze_comes_through_a_pipe() {
     let folder = folder_with(&[]);
-    let mut window = Window::run(folder.path(), &["sh", "-c", r#"echo '["SOL","XXE"]' | "$0" -"#, MAZEVIZ]);
-    assert!(window.sees("tick 0").press(END).sees("Answer: 3 moves").press("q").ends().success());
+    let mut window = Window::run(
+        folder.path(),
+        &["sh", "-c", r#"echo '["SOL","XXE"]' | "$0" -"#, MAZEVIZ],
+    );
+    assert!(
+        window
+            .sees("tick 0")
+            .press(END)
+            .sees("Answer: 3 moves")
+            .press("q")
+            .ends()
+            .success()
+    );
 }
 
 #[test]
 fn with_no_arguments_a_built_in_maze_is_chosen_or_one_is_pasted() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &[]);
-    window.sees("Built-in mazes").press("j").sees("zero-one.txt").press("\r").sees("tick 0 / 39");
-    window.press("\x1b[200~S..\r#.E\x1b[201~").sees("paste 2×3").press("P").sees("Saved paste-tick-0.png");
-    assert!(fs::read(folder.path().join("paste-tick-0.png")).unwrap().starts_with(b"\x89PNG"));
+    window
+        .sees("Built-in mazes")
+        .press("j")
+        .sees("zero-one.txt")
+        .press("\r")
+        .sees("tick 0 / 39");
+    window
+        .press("\x1b[200~S..\r#.E\x1b[201~")
+        .sees("paste 2×3")
+        .press("P")
+        .sees("Saved paste-tick-0.png");
+    assert!(
+        fs::read(folder.path().join("paste-tick-0.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
 }
 
 #[test]
@@ -96,14 +162,29 @@ fn an_unclear_floor_digit_is_asked_for() {
 fn bad_input_never_touches_the_screen() {
     let folder = folder_with(&[("maze.txt", "SOL\nO?E\n")]);
     let mut window = Window::open(folder.path(), &["maze.txt"]);
-    assert_eq!(window.sees("maze.txt:2:2: unknown symbol").ends().exit_code(), 2);
+    assert_eq!(
+        window
+            .sees("maze.txt:2:2: unknown symbol")
+            .ends()
+            .exit_code(),
+        2
+    );
 }
 
 #[test]
 fn korean_works_with_the_keyboard_in_hangul_mode() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &[LEVER, "--lang", "ko"]);
-    assert!(window.sees("틱 0").press("ㅣㅣ").sees("틱 2").sees("방문 처리").press("ㅂ").ends().success());
+    assert!(
+        window
+            .sees("틱 0")
+            .press("ㅣㅣ")
+            .sees("틱 2")
+            .sees("방문 처리")
+            .press("ㅂ")
+            .ends()
+            .success()
+    );
 }
 
 #[test]
@@ -118,20 +199,45 @@ fn a_quiz_is_answered_scored_and_saved() {
             .sees("Enter goes on")
             .press("\r");
     }
-    window.sees("Score:").press("s").sees("Saved lever-quiz.md").press("\r").sees("paused");
-    assert_eq!(contents(&folder, "lever-quiz.md").matches("- Answer (").count(), 8);
+    window
+        .sees("Score:")
+        .press("s")
+        .sees("Saved lever-quiz.md")
+        .press("\r")
+        .sees("paused");
+    assert_eq!(
+        contents(&folder, "lever-quiz.md")
+            .matches("- Answer (")
+            .count(),
+        8
+    );
 }
 
 #[test]
 fn a_maze_is_drawn_saved_reopened_and_undone() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &["edit", "new.txt", "--size", "2x3"]);
-    window.sees("Answer: 3 moves").press("l j ").sees("No way").press("u").sees("Answer: 3 moves");
-    assert!(window.press(SAVE).sees("Saved new.txt").press("q").ends().success());
+    window
+        .sees("Answer: 3 moves")
+        .press("l j ")
+        .sees("No way")
+        .press("u")
+        .sees("Answer: 3 moves");
+    assert!(
+        window
+            .press(SAVE)
+            .sees("Saved new.txt")
+            .press("q")
+            .ends()
+            .success()
+    );
     assert!(contents(&folder, "new.txt").ends_with("\nS#.\n..E\n"));
 
     let mut window = Window::open(folder.path(), &["edit", "new.txt"]);
-    window.sees("Answer: 3 moves").press("l q").sees("Unsaved changes");
+    window
+        .sees("Answer: 3 moves")
+        .press("l q")
+        .sees("Unsaved changes");
     assert!(window.press("s").ends().success());
     assert!(contents(&folder, "new.txt").ends_with("\nS..\n..E\n"));
 }
@@ -210,14 +316,29 @@ fn a_file_changed_elsewhere_is_reloaded_but_never_over_unsaved_work() {
     fs::write(folder.path().join("maze.txt"), "S...E\n").unwrap();
     window.sees("Answer: 4 moves").press("l ").sees("No way");
     fs::write(folder.path().join("maze.txt"), "S....E\n").unwrap();
-    window.press(SAVE).sees("Another program has changed the file").press("c").sees("No way");
+    window
+        .press(SAVE)
+        .sees("Another program has changed the file")
+        .press("c")
+        .sees("No way");
     assert_eq!(contents(&folder, "maze.txt"), "S....E\n");
 }
 
 #[test]
 fn a_log_plays_until_its_first_impossible_step() {
-    let folder = folder_with(&[("maze.txt", "S...\n.#..\n...E\n"), ("log.txt", "0 0\n0 1\n1 0\n1 1\n")]);
-    let mut window = Window::open(folder.path(), &["replay", "maze.txt", "log.txt", "--speed", "100"]);
-    window.sees("Your log").press(" ").sees("tick 3 /").sees("paused").sees("Line 4: (1,1) is a wall");
+    let folder = folder_with(&[
+        ("maze.txt", "S...\n.#..\n...E\n"),
+        ("log.txt", "0 0\n0 1\n1 0\n1 1\n"),
+    ]);
+    let mut window = Window::open(
+        folder.path(),
+        &["replay", "maze.txt", "log.txt", "--speed", "100"],
+    );
+    window
+        .sees("Your log")
+        .press(" ")
+        .sees("tick 3 /")
+        .sees("paused")
+        .sees("Line 4: (1,1) is a wall");
     assert_eq!(window.press("q").ends().exit_code(), 1);
 }

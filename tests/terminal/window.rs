@@ -23,7 +23,11 @@ pub struct Window {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 impl Window {
@@ -33,14 +37,19 @@ impl Window {
 
     pub fn run(folder: &Path, command_line: &[&str]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let modes_at_start = format!("{:?}", pair.master.get_termios().map(|modes| modes.local_flags));
+        let modes_at_start = format!(
+            "{:?}",
+            pair.master.get_termios().map(|modes| modes.local_flags)
+        );
         let mut command = CommandBuilder::from_argv(command_line.iter().map(Into::into).collect());
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
         let child = pair.slave.spawn_command(command).unwrap();
-        let screen =
-            Arc::new(Mutex::new((vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), 0)));
+        let screen = Arc::new(Mutex::new((
+            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            0,
+        )));
         let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), screen.clone());
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -72,10 +81,18 @@ impl Window {
         self.screen.lock().unwrap().1
     }
 
-    pub fn wait_until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) -> &mut Self {
+    pub fn wait_until(
+        &mut self,
+        what: &str,
+        mut is_so: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
         let began = Instant::now();
         while !is_so(self) {
-            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
+            assert!(
+                began.elapsed() < PATIENCE,
+                "waited in vain for {what}:\n{}",
+                self.text()
+            );
             std::thread::sleep(Duration::from_millis(5));
         }
         self
@@ -83,7 +100,12 @@ impl Window {
 
     pub fn sees(&mut self, words: &str) -> &mut Self {
         self.wait_until(words, |window| {
-            window.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+            window
+                .text()
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .contains(words)
         })
     }
 
@@ -100,7 +122,13 @@ impl Window {
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let command = format!("kill -s {name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &command]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &command])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
@@ -110,13 +138,17 @@ impl Window {
             && !screen.hide_cursor()
             && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-            && format!("{:?}", self.master.get_termios().map(|modes| modes.local_flags))
-                == self.modes_at_start
+            && format!(
+                "{:?}",
+                self.master.get_termios().map(|modes| modes.local_flags)
+            ) == self.modes_at_start
     }
 
     /// Waits for the program to end and to leave the terminal as it found it.
     pub fn ends(&mut self) -> ExitStatus {
-        self.wait_until("the end", |window| window.child.try_wait().unwrap().is_some());
+        self.wait_until("the end", |window| {
+            window.child.try_wait().unwrap().is_some()
+        });
         self.wait_until("a restored terminal", Self::is_restored);
         self.child.wait().unwrap()
     }

@@ -63,13 +63,17 @@ impl Brush {
             return Ok(());
         }
         let is_only = |ends: &[_]| ends == [cell];
-        if is_only(&maze.starts) && self != Self::Start || is_only(&maze.goals) && self != Self::Exit {
+        if is_only(&maze.starts) && self != Self::Start
+            || is_only(&maze.goals) && self != Self::Exit
+        {
             return Err(phrase!(
                 "The start and the exit can be moved, but not painted over.",
                 "시작과 출구는 옮길 수만 있고 덧칠할 수 없습니다."
             ));
         }
-        if let Some(old) = maze.find(self.tile(letter)).filter(|_| matches!(self, Self::Lever | Self::Sword))
+        if let Some(old) = maze
+            .find(self.tile(letter))
+            .filter(|_| matches!(self, Self::Lever | Self::Sword))
         {
             maze.set_tile(old, Tile::Floor);
         }
@@ -79,9 +83,9 @@ impl Brush {
         match self {
             Self::Floor => maze.set_cost(cell, 1),
             // A flood may have many starts.
-            Self::Start if maze.rules.target == Target::Everything => {
-                maze.starts.insert(maze.starts.partition_point(|&start| start < cell), cell)
-            }
+            Self::Start if maze.rules.target == Target::Everything => maze
+                .starts
+                .insert(maze.starts.partition_point(|&start| start < cell), cell),
             Self::Start => maze.starts = vec![cell],
             Self::Exit => (maze.goals, maze.rules.target) = (vec![cell], Target::Exit),
             _ => {}

@@ -13,7 +13,10 @@ impl Viewer {
             Action::ZoomIn => self.camera.zoom = (zoom + 1).min(self.window.most_zoom),
             Action::ZoomOut => self.camera.zoom = zoom.saturating_sub(1),
             Action::Pan(side) => {
-                let (from, by) = (self.camera.centre.unwrap_or(self.window.centre), side.offset());
+                let (from, by) = (
+                    self.camera.centre.unwrap_or(self.window.centre),
+                    side.offset(),
+                );
                 let moved = |at: u16, by: i16, seen: usize, all: usize| {
                     let within = |at: usize| {
                         at.clamp(
@@ -22,7 +25,8 @@ impl Viewer {
                         )
                     };
                     within(
-                        within(at.into()).saturating_add_signed(isize::from(by) * (seen / 4).max(1) as isize),
+                        within(at.into())
+                            .saturating_add_signed(isize::from(by) * (seen / 4).max(1) as isize),
                     )
                 };
                 let (row, col) = (
@@ -35,13 +39,23 @@ impl Viewer {
             Action::NextLayer => {
                 let (shown, openings) = (self.focus(0).layer, self.moment(0).openings());
                 let layers = || openings.iter().map(|opening| opening.state.layer);
-                self.camera.layer = layers().chain(layers()).skip_while(|&layer| layer != shown).nth(1);
+                self.camera.layer = layers()
+                    .chain(layers())
+                    .skip_while(|&layer| layer != shown)
+                    .nth(1);
             }
-            Action::InspectTaken if self.inspection.is_none() => self.inspect(0, self.moment(0).focus()),
+            Action::InspectTaken if self.inspection.is_none() => {
+                self.inspect(0, self.moment(0).focus())
+            }
             Action::Click(spot) => {
-                let state = State { cell: spot.cell, layer: spot.layer };
-                let is_again =
-                    self.inspection.take().is_some_and(|old| (old.lane, old.state) == (spot.lane, state));
+                let state = State {
+                    cell: spot.cell,
+                    layer: spot.layer,
+                };
+                let is_again = self
+                    .inspection
+                    .take()
+                    .is_some_and(|old| (old.lane, old.state) == (spot.lane, state));
                 if !is_again {
                     self.inspect(spot.lane, state);
                 }
@@ -53,7 +67,9 @@ impl Viewer {
                     "목표 칸이 없는 탐색이라 칠할 최단 경로가 없습니다."
                 ));
             }
-            Action::ToggleShortest if self.shortest.is_some() && self.is_at_end() => self.shortest = None,
+            Action::ToggleShortest if self.shortest.is_some() && self.is_at_end() => {
+                self.shortest = None
+            }
             Action::ToggleShortest => {
                 self.shortest = Some(AllShortest::new(self.maze.clone()));
                 self.go_to(u32::MAX);
@@ -78,10 +94,16 @@ impl Viewer {
     pub fn focus(&self, lane: usize) -> State {
         let searched = self.moment(lane).focus();
         let state = match &self.mode {
-            super::Mode::Edit => State { cell: self.editor.cursor, ..searched },
+            super::Mode::Edit => State {
+                cell: self.editor.cursor,
+                ..searched
+            },
             super::Mode::Quiz(quiz) => quiz.pointed_at().unwrap_or(searched),
             super::Mode::Watch => searched,
         };
-        State { layer: self.camera.layer.unwrap_or(state.layer), ..state }
+        State {
+            layer: self.camera.layer.unwrap_or(state.layer),
+            ..state
+        }
     }
 }

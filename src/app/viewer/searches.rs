@@ -10,7 +10,12 @@ use crate::search::{Algorithm, Variant};
 
 impl Viewer {
     pub(super) fn change_searches(&mut self, action: &Action) -> Option<Phrase> {
-        let running: Vec<Algorithm> = self.race.lanes.iter().map(|lane| lane.setup.algorithm).collect();
+        let running: Vec<Algorithm> = self
+            .race
+            .lanes
+            .iter()
+            .map(|lane| lane.setup.algorithm)
+            .collect();
         let is_variant = self.lineup.variant.is_some() || self.audit.is_some();
         let lineup = &mut self.lineup;
         let mut said = None;
@@ -18,17 +23,26 @@ impl Viewer {
             Action::ToggleRace if is_variant => (lineup.variant, self.audit) = (None, None),
             Action::ToggleRace => {
                 lineup.algorithms = match running[..] {
-                    [Algorithm::AStar] => vec![self.race.lanes[0].space.simplest_exact(), Algorithm::AStar],
+                    [Algorithm::AStar] => {
+                        vec![self.race.lanes[0].space.simplest_exact(), Algorithm::AStar]
+                    }
                     [only] => vec![only, Algorithm::AStar],
                     _ => vec![running[0]],
                 };
             }
             Action::NextAlgorithm => {
                 // In a race it is the last lane that changes.
-                lineup.algorithms = if is_variant { vec![running[0]] } else { running };
+                lineup.algorithms = if is_variant {
+                    vec![running[0]]
+                } else {
+                    running
+                };
                 let last = lineup.algorithms.pop().unwrap_or(Algorithm::Bfs);
-                let mut later = std::iter::successors(Some(last.next()), |algorithm| Some(algorithm.next()));
-                lineup.algorithms.extend(later.find(|algorithm| !lineup.algorithms.contains(algorithm)));
+                let mut later =
+                    std::iter::successors(Some(last.next()), |algorithm| Some(algorithm.next()));
+                lineup
+                    .algorithms
+                    .extend(later.find(|algorithm| !lineup.algorithms.contains(algorithm)));
             }
             Action::NextHeuristic | Action::NextTies => {
                 if *action == Action::NextTies {

@@ -9,7 +9,10 @@ use crate::lang::{Phrase, phrase};
 impl Viewer {
     pub(super) fn step(&mut self, action: &Action) -> Option<Phrase> {
         let (tick, lead) = (self.clock.tick, self.lead_lane());
-        let is_mid_tick = self.clock.tried.is_some_and(|tried| tried < self.most_neighbours());
+        let is_mid_tick = self
+            .clock
+            .tried
+            .is_some_and(|tried| tried < self.most_neighbours());
         match action {
             Action::PlayPause if self.clock.is_playing => self.go_to(tick),
             Action::PlayPause => {
@@ -28,9 +31,19 @@ impl Viewer {
                 self.clock.tried = (self.clock.tick > tick).then_some(0);
             }
             Action::PreviousNeighbour => {
-                let earlier = self.clock.tried.unwrap_or(self.most_neighbours()).checked_sub(1);
-                self.go_to(if earlier.is_some() { tick } else { tick.saturating_sub(1) });
-                self.clock.tried = earlier.or(Some(self.most_neighbours())).filter(|_| self.clock.tick > 0);
+                let earlier = self
+                    .clock
+                    .tried
+                    .unwrap_or(self.most_neighbours())
+                    .checked_sub(1);
+                self.go_to(if earlier.is_some() {
+                    tick
+                } else {
+                    tick.saturating_sub(1)
+                });
+                self.clock.tried = earlier
+                    .or(Some(self.most_neighbours()))
+                    .filter(|_| self.clock.tick > 0);
             }
             Action::NextWave => {
                 self.work();
@@ -72,7 +85,9 @@ impl Viewer {
             // A student's log stops the clock where it goes wrong.
             let faulty_log = self.audit.as_ref().filter(|audit| audit.fault.is_some());
             match faulty_log.map(|audit| audit.states.len() as u32) {
-                Some(stop) if (self.clock.tick + 1..=self.clock.wanted).contains(&stop) => self.go_to(stop),
+                Some(stop) if (self.clock.tick + 1..=self.clock.wanted).contains(&stop) => {
+                    self.go_to(stop)
+                }
                 _ => self.catch_up(),
             }
         }
@@ -83,7 +98,10 @@ impl Viewer {
     }
 
     pub fn is_at_difference_or_end(&self) -> bool {
-        self.race.difference.is_none_or(|tick| tick == self.clock.tick) || self.is_at_end()
+        self.race
+            .difference
+            .is_none_or(|tick| tick == self.clock.tick)
+            || self.is_at_end()
     }
 
     /// The lane whose waves count: the first that is still going.
@@ -93,7 +111,9 @@ impl Viewer {
             .iter()
             .position(|lane| !lane.is_finished() || lane.ticks() > self.clock.tick)
             .unwrap_or_else(|| {
-                (0..self.race.lanes.len()).max_by_key(|&lane| self.race.lanes[lane].ticks()).unwrap_or(0)
+                (0..self.race.lanes.len())
+                    .max_by_key(|&lane| self.race.lanes[lane].ticks())
+                    .unwrap_or(0)
             })
     }
 
@@ -117,7 +137,11 @@ impl Viewer {
                 .map(|opening| opening.tick)
                 .filter(|&tick| tick > 0)
         };
-        let Some(tick) = ticks().filter(|&tick| tick > self.clock.tick).min().or(ticks().min()) else {
+        let Some(tick) = ticks()
+            .filter(|&tick| tick > self.clock.tick)
+            .min()
+            .or(ticks().min())
+        else {
             return Some(phrase!(
                 "The search has opened no other layer.",
                 "탐색이 다른 층을 열지 않았습니다."

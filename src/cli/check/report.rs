@@ -38,7 +38,11 @@ pub fn text(report: &Report) -> String {
 }
 
 fn counterexample(passed: usize, attempt: &Attempt) -> Vec<String> {
-    let (what, (rows, cols), cases) = (what_happened(attempt), attempt.trial.size(), plural(passed, "case"));
+    let (what, (rows, cols), cases) = (
+        what_happened(attempt),
+        attempt.trial.size(),
+        plural(passed, "case"),
+    );
     let mut input = attempt.trial.input();
     if input.len() > LONGEST_SHOWN_INPUT {
         input = tr(
@@ -66,7 +70,11 @@ fn counterexample(passed: usize, attempt: &Attempt) -> Vec<String> {
 }
 
 fn unfinished(passed: usize, attempt: &Attempt) -> Vec<String> {
-    let (what, (rows, cols), cases) = (what_happened(attempt), attempt.trial.size(), plural(passed, "case"));
+    let (what, (rows, cols), cases) = (
+        what_happened(attempt),
+        attempt.trial.size(),
+        plural(passed, "case"),
+    );
     let advice = if attempt.fault == Some(Fault::Timeout) {
         tr(
             "A correct but slow program does that too, so this is no counterexample. Set a limit of your own with --timeout SECONDS.",
@@ -83,13 +91,19 @@ fn unfinished(passed: usize, attempt: &Attempt) -> Vec<String> {
         "Passed {cases}, but could not finish. {what} on a {rows}x{cols} maze.\n{advice}",
         "케이스 {passed}개를 통과했지만 검사를 끝내지 못했습니다. {rows}x{cols} 미로에서 {what}.\n{advice}"
     );
-    std::iter::once(summary).chain(error_output(attempt)).collect()
+    std::iter::once(summary)
+        .chain(error_output(attempt))
+        .collect()
 }
 
 fn what_happened(attempt: &Attempt) -> String {
     let (lang, seconds) = (lang(), attempt.limit.as_secs_f64());
     match attempt.ending {
-        Some(Ending::OutOfTime) => say!(lang, "No answer within {seconds:.1} s", "시간 초과({seconds:.1}초)"),
+        Some(Ending::OutOfTime) => say!(
+            lang,
+            "No answer within {seconds:.1} s",
+            "시간 초과({seconds:.1}초)"
+        ),
         Some(Ending::TooMuchOutput) => say!(lang, "Too much output", "출력 초과"),
         Some(Ending::Exited(status)) if !status.success() => {
             say!(lang, "Crash ({status})", "런타임 에러({status})")
@@ -137,10 +151,18 @@ fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
         ),
     };
     let name = diagnosis.name();
-    let mut sentence = say!(lang, "This behaves like {name}. {why}", "{name} 실수처럼 동작합니다. {why}");
+    let mut sentence = say!(
+        lang,
+        "This behaves like {name}. {why}",
+        "{name} 실수처럼 동작합니다. {why}"
+    );
     if let Diagnosis::Mistake(mistake, order) = diagnosis {
         let flags = format!("--mistake {} --order {}", mistake.name(), order.spelled());
-        sentence += &say!(lang, "\nTo race it on this input: {flags}", "\n이 입력에서 겨뤄 보려면: {flags}");
+        sentence += &say!(
+            lang,
+            "\nTo race it on this input: {flags}",
+            "\n이 입력에서 겨뤄 보려면: {flags}"
+        );
     }
     sentence
 }

@@ -16,14 +16,21 @@ struct Shape {
 /// One print statement gives lines of one shape, so the commonest shape with two to four numbers
 /// is the log. Bare numbers count for more than lines with words, which are often other debugging.
 pub fn parse(text: &str) -> (Vec<Logged>, usize) {
-    let filled = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let filled = || {
+        (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.trim().is_empty())
+    };
     let lines = || filled().map(|(number, line)| (number, split(line)));
     let mut tally: HashMap<Shape, (usize, usize)> = HashMap::new();
     for (number, (shape, _)) in lines().filter(|(_, (shape, _))| (2..=4).contains(&shape.numbers)) {
         let weight = if shape.words.is_empty() { 3 } else { 1 };
         tally.entry(shape).or_insert((0, usize::MAX - number)).0 += weight;
     }
-    let commonest = tally.into_iter().max_by_key(|(_, rank)| *rank).map(|(shape, _)| shape);
+    let commonest = tally
+        .into_iter()
+        .max_by_key(|(_, rank)| *rank)
+        .map(|(shape, _)| shape);
     let steps: Vec<Logged> = lines()
         .filter(|(_, (shape, _))| Some(shape) == commonest.as_ref())
         .map(|(line, (_, numbers))| Logged {
@@ -41,7 +48,10 @@ pub fn parse(text: &str) -> (Vec<Logged>, usize) {
 fn split(line: &str) -> (Shape, Vec<i64>) {
     let (mut words, mut numbers) = (String::new(), Vec::new());
     let mut rest = line;
-    while let Some(start) = rest.find(char::is_alphanumeric).filter(|_| numbers.len() <= 4) {
+    while let Some(start) = rest
+        .find(char::is_alphanumeric)
+        .filter(|_| numbers.len() <= 4)
+    {
         let is_digit = rest[start..].starts_with(|first: char| first.is_ascii_digit());
         let length = rest[start..]
             .find(|next: char| !next.is_alphanumeric() || next.is_ascii_digit() != is_digit)
@@ -59,18 +69,36 @@ fn split(line: &str) -> (Shape, Vec<i64>) {
         }
         rest = &rest[start + length..];
     }
-    (Shape { words, numbers: numbers.len() }, numbers)
+    (
+        Shape {
+            words,
+            numbers: numbers.len(),
+        },
+        numbers,
+    )
 }
 
 #[test]
 fn steps_are_found_among_other_lines_in_any_punctuation() {
     let cells = |text| {
         let (steps, others) = parse(text);
-        (steps.iter().map(|step| (step.row, step.col, step.layer)).collect::<Vec<_>>(), others)
+        (
+            steps
+                .iter()
+                .map(|step| (step.row, step.col, step.layer))
+                .collect::<Vec<_>>(),
+            others,
+        )
     };
     assert_eq!(
         cells("size 5 5\n0 0\n(0, 1)\n[1,-1]\n2-3\n\n16"),
-        (vec![(0, 0, None), (0, 1, None), (1, -1, None), (2, 3, None)], 2)
+        (
+            vec![(0, 0, None), (0, 1, None), (1, -1, None), (2, 3, None)],
+            2
+        )
     );
-    assert_eq!(cells("n=5 m=5\nr=0 c=0 False\nr=0 c=1 True"), (vec![(0, 0, Some(0)), (0, 1, Some(1))], 1));
+    assert_eq!(
+        cells("n=5 m=5\nr=0 c=0 False\nr=0 c=1 True"),
+        (vec![(0, 0, Some(0)), (0, 1, Some(1))], 1)
+    );
 }

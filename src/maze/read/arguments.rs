@@ -14,27 +14,57 @@ pub(super) struct Argument {
 
 impl Argument {
     pub fn number(number: i64, offset: usize) -> Self {
-        Self { name: None, numbers: vec![number], offset }
+        Self {
+            name: None,
+            numbers: vec![number],
+            offset,
+        }
     }
 
     fn is_named(&self, names: &[&str]) -> bool {
-        self.name.as_deref().is_some_and(|name| names.contains(&name))
+        self.name
+            .as_deref()
+            .is_some_and(|name| names.contains(&name))
     }
 
     fn spelled(&self) -> String {
-        let numbers = self.numbers.iter().take(4).map(i64::to_string).collect::<Vec<_>>().join(",");
-        self.name.as_ref().map_or(numbers.clone(), |name| format!("{} = {numbers}", excerpt(name)))
+        let numbers = self
+            .numbers
+            .iter()
+            .take(4)
+            .map(i64::to_string)
+            .collect::<Vec<_>>()
+            .join(",");
+        self.name.as_ref().map_or(numbers.clone(), |name| {
+            format!("{} = {numbers}", excerpt(name))
+        })
     }
 }
 
-const ANSWER_NAMES: &[&str] =
-    &["output", "answer", "result", "expected", "ans", "return", "결과", "정답", "출력", "기댓값"];
+const ANSWER_NAMES: &[&str] = &[
+    "output",
+    "answer",
+    "result",
+    "expected",
+    "ans",
+    "return",
+    "결과",
+    "정답",
+    "출력",
+    "기댓값",
+];
 const START_NAMES: &[&str] = &["start", "source", "src"];
 const GOAL_NAMES: &[&str] = &["end", "goal", "exit", "target", "finish", "dest"];
-const SIZE_NAMES: &[&str] = &["n", "m", "h", "w", "r", "c", "rows", "cols", "columns", "height", "width"];
+const SIZE_NAMES: &[&str] = &[
+    "n", "m", "h", "w", "r", "c", "rows", "cols", "columns", "height", "width",
+];
 
 /// Turns the sheet's arguments into settings. Those already given win.
-pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Result<ReadOptions, ReadError> {
+pub(super) fn settle(
+    text: &Text,
+    sheet: &mut Sheet,
+    given: &ReadOptions,
+) -> Result<ReadOptions, ReadError> {
     let mut left = std::mem::take(&mut sheet.arguments);
     let sides = [sheet.table.rows as i64, sheet.table.cols as i64];
     left.retain(|argument| {
@@ -71,14 +101,31 @@ pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Res
     }
     if given.problem.is_none() {
         for (names, extra) in [
-            (START_NAMES, Extra::Start { name: "", counted_from: 0 }),
-            (GOAL_NAMES, Extra::Goal { name: "", counted_from: 0 }),
+            (
+                START_NAMES,
+                Extra::Start {
+                    name: "",
+                    counted_from: 0,
+                },
+            ),
+            (
+                GOAL_NAMES,
+                Extra::Goal {
+                    name: "",
+                    counted_from: 0,
+                },
+            ),
         ] {
-            let is_this_end = |argument: &Argument| argument.is_named(names) && argument.numbers.len() == 2;
+            let is_this_end =
+                |argument: &Argument| argument.is_named(names) && argument.numbers.len() == 2;
             // The rolling ball's problems call their goal `destination`, and must not be walked in silence.
-            let is_a_judges = left.iter().any(|argument| argument.is_named(&["destination"]));
+            let is_a_judges = left
+                .iter()
+                .any(|argument| argument.is_named(&["destination"]));
             left.retain(|argument| {
-                is_a_judges || !is_this_end(argument) || state(&mut stated, extra, argument).is_none()
+                is_a_judges
+                    || !is_this_end(argument)
+                    || state(&mut stated, extra, argument).is_none()
             });
         }
     }
@@ -89,7 +136,9 @@ pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Res
         let is_overruled = given.problem.is_none()
             && (given.breaks.or(given.limit).is_some() && argument.numbers.len() == 1
                 || !given.starts.is_empty());
-        if argument.is_named(ANSWER_NAMES) || sheet.may_end_with_answer && is_bare_number && is_last(index) {
+        if argument.is_named(ANSWER_NAMES)
+            || sheet.may_end_with_answer && is_bare_number && is_last(index)
+        {
             sheet.notes.push(match given.problem {
                 None if is_bare_number && argument.numbers[0] > 0 && sheet.table.has("0") => phrase!(
                     "the {value} behind the grid was taken for the expected answer and not used; if it is the k of leetcode-1293, give --problem or --breaks",
@@ -118,7 +167,8 @@ pub(super) fn settle(text: &Text, sheet: &mut Sheet, given: &ReadOptions) -> Res
 /// Takes the argument with the extra's name, or else the next nameless numbers.
 fn take(left: &mut Vec<Argument>, extra: Extra) -> Option<Argument> {
     let wanted = if extra.is_cell() { 2 } else { 1 };
-    let is_free = |argument: &Argument| !argument.is_named(ANSWER_NAMES) && argument.numbers.len() <= wanted;
+    let is_free =
+        |argument: &Argument| !argument.is_named(ANSWER_NAMES) && argument.numbers.len() <= wanted;
     let at = left
         .iter()
         .position(|argument| argument.is_named(&[extra.name()]))
@@ -134,7 +184,10 @@ fn state(stated: &mut ReadOptions, extra: Extra, argument: &Argument) -> Option<
     let numbers = &argument.numbers;
     let cell = |from: u16| {
         let coordinate = |number: i64| u16::try_from(number).ok()?.checked_sub(from);
-        Some(Spot::At(Cell { row: coordinate(numbers[0])?, col: coordinate(numbers[1])? }))
+        Some(Spot::At(Cell {
+            row: coordinate(numbers[0])?,
+            col: coordinate(numbers[1])?,
+        }))
     };
     match extra {
         Extra::Breaks { .. } => stated.breaks = Some(numbers[0].try_into().ok()?),

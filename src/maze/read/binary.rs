@@ -18,7 +18,10 @@ pub(super) fn floor_digit(
     let choice = |floor, wall| Choice {
         key: "open",
         value: floor,
-        meaning: phrase!("{floor} is floor, {wall} is wall", "{floor} = 길, {wall} = 벽"),
+        meaning: phrase!(
+            "{floor} is floor, {wall} is wall",
+            "{floor} = 길, {wall} = 벽"
+        ),
     };
     let error = text.error(
         table.offset,
@@ -27,7 +30,11 @@ pub(super) fn floor_digit(
             "0과 1 중 어느 쪽이 길인지 격자만으로는 알 수 없습니다. 하나를 고르세요:"
         ),
     );
-    Err(ReadError { choices: vec![choice("0", "1"), choice("1", "0")], ..error }.or_name_a_problem())
+    Err(ReadError {
+        choices: vec![choice("0", "1"), choice("1", "0")],
+        ..error
+    }
+    .or_name_a_problem())
 }
 
 /// An S and one other letter among the digits, where the two are not a usual pair of ends.
@@ -44,8 +51,11 @@ pub(super) fn stray_marks<'a>(table: &'a Table, options: &ReadOptions) -> Option
         .take(3)
         .collect();
     marks.sort_by_key(|mark| !mark.text.eq_ignore_ascii_case("S"));
-    let [start, other] = marks[..] else { return None };
-    let is_stray = start.text.eq_ignore_ascii_case("S") && matches!(&*other.text, "F" | "f" | "T" | "t");
+    let [start, other] = marks[..] else {
+        return None;
+    };
+    let is_stray =
+        start.text.eq_ignore_ascii_case("S") && matches!(&*other.text, "F" | "f" | "T" | "t");
     let is_among_digits = table.has("0") || table.has("1");
     (is_unsaid && is_stray && is_among_digits && start.places.len() + other.places.len() == 2)
         .then_some([&start.text, &other.text])
@@ -60,17 +70,25 @@ pub(super) fn note_on_stray_marks([start, other]: [&str; 2]) -> Phrase {
 
 /// One digit holds the corners and all but two cells of the border, and the other occurs inside.
 fn may_be_walled(table: &Table) -> bool {
-    let Table { rows, cols, ref codes, .. } = *table;
+    let Table {
+        rows,
+        cols,
+        ref codes,
+        ..
+    } = *table;
     let rim = codes.at(0);
-    let is_on_border =
-        |index: usize| [0, rows - 1].contains(&(index / cols)) || [0, cols - 1].contains(&(index % cols));
+    let is_on_border = |index: usize| {
+        [0, rows - 1].contains(&(index / cols)) || [0, cols - 1].contains(&(index % cols))
+    };
     let sides = (1..rows.saturating_sub(1)).flat_map(|row| [row * cols, row * cols + cols - 1]);
     let gaps = (0..cols)
         .chain((rows - 1) * cols..rows * cols)
         .chain(sides)
         .filter(|&index| codes.at(index) != rim)
         .count();
-    [cols - 1, (rows - 1) * cols, rows * cols - 1].iter().all(|&corner| codes.at(corner) == rim)
+    [cols - 1, (rows - 1) * cols, rows * cols - 1]
+        .iter()
+        .all(|&corner| codes.at(corner) == rim)
         && gaps <= 2
         && (0..codes.len()).any(|index| codes.at(index) != rim && !is_on_border(index))
 }

@@ -48,7 +48,9 @@ impl Codes {
         for (low, &high) in wide.iter_mut().zip(&self.high) {
             *low = by_code[usize::from(u16::from_le_bytes([*low, high]))];
         }
-        narrow.iter_mut().for_each(|low| *low = by_code[usize::from(*low)]);
+        narrow
+            .iter_mut()
+            .for_each(|low| *low = by_code[usize::from(*low)]);
         self.low.shrink_to_fit();
         self.low
     }

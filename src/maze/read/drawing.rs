@@ -14,41 +14,71 @@ fn is_post(byte: u8) -> bool {
 fn posts(line: &str) -> Option<Vec<usize>> {
     let drawn = line.trim().as_bytes();
     if !drawn.first().is_some_and(|&byte| is_post(byte))
-        || !drawn.iter().all(|&byte| is_post(byte) || b"- ".contains(&byte))
+        || !drawn
+            .iter()
+            .all(|&byte| is_post(byte) || b"- ".contains(&byte))
     {
         return None;
     }
-    let columns: Vec<usize> =
-        line.bytes().enumerate().filter(|&(_, byte)| is_post(byte)).map(|(at, _)| at).collect();
+    let columns: Vec<usize> = line
+        .bytes()
+        .enumerate()
+        .filter(|&(_, byte)| is_post(byte))
+        .map(|(at, _)| at)
+        .collect();
     (columns.len() > 1 && columns.windows(2).all(|pair| pair[1] > pair[0] + 1)).then_some(columns)
 }
 
 pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadError> {
-    let Some((top, columns)) =
-        lines.iter().take(12).enumerate().find_map(|(at, line)| Some((at, posts(line)?)))
+    let Some((top, columns)) = lines
+        .iter()
+        .take(12)
+        .enumerate()
+        .find_map(|(at, line)| Some((at, posts(line)?)))
     else {
         return Ok(None);
     };
     let has_upright_wall = lines[top..].iter().any(|line| line.contains('|'));
     let is_title = |line: &&str| {
-        line.trim().is_empty() || prose::has_word(line) || line.trim().chars().all(|mark| "=-".contains(mark))
+        line.trim().is_empty()
+            || prose::has_word(line)
+            || line.trim().chars().all(|mark| "=-".contains(mark))
     };
     let has_wall = |wall: &str| lines[top..].iter().any(|line| line.contains(wall));
     let has_wide_rooms = lines[top].contains('+') && columns[1] > columns[0] + 2;
-    if !(has_wide_rooms || has_wall("--") && lines[top].contains('-') || has_wall("-") && has_upright_wall) {
+    if !(has_wide_rooms
+        || has_wall("--") && lines[top].contains('-')
+        || has_wall("-") && has_upright_wall)
+    {
         return Ok(None);
     }
     if let Some(line) = lines[..top].iter().find(|line| !is_title(line)) {
-        return if has_upright_wall { Err(misdrawn(text, line, 0)) } else { Ok(None) };
+        return if has_upright_wall {
+            Err(misdrawn(text, line, 0))
+        } else {
+            Ok(None)
+        };
     }
-    let bottom = lines.iter().rposition(|line| posts(line).is_some()).unwrap_or(top);
-    let drawn: Vec<&str> =
-        lines[top..=bottom].iter().copied().filter(|line| !line.trim().is_empty()).collect();
-    let (rows, cols) = (drawn.iter().filter(|line| posts(line).is_some()).count() - 1, columns.len() - 1);
+    let bottom = lines
+        .iter()
+        .rposition(|line| posts(line).is_some())
+        .unwrap_or(top);
+    let drawn: Vec<&str> = lines[top..=bottom]
+        .iter()
+        .copied()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let (rows, cols) = (
+        drawn.iter().filter(|line| posts(line).is_some()).count() - 1,
+        columns.len() - 1,
+    );
     check_size(rows, cols).map_err(|why| text.error(text.offset(lines[top]), why))?;
 
-    let mut sheet =
-        Sheet { dialect: Dialect::Drawing, title: prose::title(&lines[..top]), ..Sheet::of(Table::new()) };
+    let mut sheet = Sheet {
+        dialect: Dialect::Drawing,
+        title: prose::title(&lines[..top]),
+        ..Sheet::of(Table::new())
+    };
     let mut drawn = drawn.into_iter().peekable();
     for row in 0..=rows {
         let line = drawn.next().unwrap_or(lines[bottom]);
@@ -79,11 +109,17 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
         }
         if row < rows {
             // A row of rooms with no wall at all is a blank line.
-            let rooms = drawn.next_if(|line| posts(line).is_none()).unwrap_or(&line[line.len()..]);
+            let rooms = drawn
+                .next_if(|line| posts(line).is_none())
+                .unwrap_or(&line[line.len()..]);
             read_rooms(text, rooms, row, &columns, &mut sheet)?;
         }
     }
-    for line in lines[bottom + 1..].iter().filter(|line| !line.trim().is_empty()).take(1) {
+    for line in lines[bottom + 1..]
+        .iter()
+        .filter(|line| !line.trim().is_empty())
+        .take(1)
+    {
         if line.contains(['|', '+']) {
             return Err(misdrawn(text, line, 0));
         }
@@ -108,22 +144,29 @@ fn read_rooms(
         return Err(misdrawn(text, line, line.trim_end().len() - 1));
     }
     for (col, &at) in columns.iter().enumerate() {
-        let room =
-            if col < cols { (Cell::at(row, col), Side::Left) } else { (Cell::at(row, col - 1), Side::Right) };
+        let room = if col < cols {
+            (Cell::at(row, col), Side::Left)
+        } else {
+            (Cell::at(row, col - 1), Side::Right)
+        };
         match part(at, at + 1).trim() {
             "|" => sheet.fences.push(room),
             "" => {}
             _ => return Err(misdrawn(text, line, at)),
         }
         if col < cols {
-            sheet.table.push_slice(text, part(at + 1, columns[col + 1]).trim())?;
+            sheet
+                .table
+                .push_slice(text, part(at + 1, columns[col + 1]).trim())?;
         }
     }
     sheet.table.end_row(text, text.offset(line))
 }
 
 fn misdrawn(text: &Text, line: &str, column: usize) -> ReadError {
-    let column = (0..=column.min(line.len())).rfind(|&at| line.is_char_boundary(at)).unwrap_or(0);
+    let column = (0..=column.min(line.len()))
+        .rfind(|&at| line.is_char_boundary(at))
+        .unwrap_or(0);
     let found = excerpt(&line[column..]);
     text.error(text.offset(line) + column, phrase!(
         "the drawing is out of line at '{found}'; keep every post and wall in the columns of the top line",

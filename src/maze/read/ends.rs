@@ -14,7 +14,11 @@ pub(super) fn place(
     options: &ReadOptions,
     maze: &mut Maze,
 ) -> Result<bool, ReadError> {
-    let promises = |promise| legend.problem.is_some_and(|problem| problem.promises(promise));
+    let promises = |promise| {
+        legend
+            .problem
+            .is_some_and(|problem| problem.promises(promise))
+    };
     let has_marks = !maze.starts.is_empty()
         || !maze.goals.is_empty()
         || maze.find(Tile::Lever).is_some() && options.lever.is_none();
@@ -45,7 +49,9 @@ pub(super) fn place(
             ),
         )?;
     }
-    let has_one_goal = legend.problem.is_some_and(|_| !promises(Promise::ManyExits))
+    let has_one_goal = legend
+        .problem
+        .is_some_and(|_| !promises(Promise::ManyExits))
         || legend.spelling.contains(&(".".into(), Meaning::Goal));
     if told_goals.is_empty() && has_one_goal && options.target.is_none() {
         only_one(
@@ -56,7 +62,10 @@ pub(super) fn place(
             ),
         )?;
     }
-    for (cells, told) in [(&mut maze.starts, told_starts), (&mut maze.goals, told_goals)] {
+    for (cells, told) in [
+        (&mut maze.starts, told_starts),
+        (&mut maze.goals, told_goals),
+    ] {
         if !told.is_empty() {
             *cells = told;
         }
@@ -67,12 +76,17 @@ pub(super) fn place(
     if lacks_an_end(maze) && sheet.dialect == Dialect::MovingAi {
         return Ok(false);
     }
-    let names_a_symbol =
-        options.starts.iter().chain(&options.goals).any(|spot| matches!(spot, Spot::Marked(_)));
+    let names_a_symbol = options
+        .starts
+        .iter()
+        .chain(&options.goals)
+        .any(|spot| matches!(spot, Spot::Marked(_)));
     if lacks_an_end(maze)
         && !has_marks
         && !names_a_symbol
-        && legend.problem.is_none_or(|problem| problem.runs_corner_to_corner())
+        && legend
+            .problem
+            .is_none_or(|problem| problem.runs_corner_to_corner())
     {
         assume_ends(sheet, legend, maze);
     }
@@ -81,9 +95,16 @@ pub(super) fn place(
     }
     let missing = |what| Err(text.error(sheet.table.offset, what).or_name_a_problem());
     let symbol = |meaning, usual| {
-        legend.spelling.iter().find(|(_, known)| *known == meaning).map_or(usual, |(text, _)| text.as_str())
+        legend
+            .spelling
+            .iter()
+            .find(|(_, known)| *known == meaning)
+            .map_or(usual, |(text, _)| text.as_str())
     };
-    if maze.starts.is_empty() && !promises(Promise::StartOptional) && options.many_starts != Some(true) {
+    if maze.starts.is_empty()
+        && !promises(Promise::StartOptional)
+        && options.many_starts != Some(true)
+    {
         let start = symbol(Meaning::Start, "S");
         return missing(phrase!(
             "the grid has no start; mark one cell {start}, or give --start ROW,COL",
@@ -97,10 +118,10 @@ pub(super) fn place(
             "출구가 없습니다. 한 칸에 기호({goal})를 넣거나 --goal ROW,COL을 지정하세요"
         ));
     }
-    let wants_lever = options
-        .lever
-        .as_ref()
-        .map_or(legend.problem.is_some_and(|p| !p.symbols.lever.is_empty()), |spot| *spot != Spot::Nowhere);
+    let wants_lever = options.lever.as_ref().map_or(
+        legend.problem.is_some_and(|p| !p.symbols.lever.is_empty()),
+        |spot| *spot != Spot::Nowhere,
+    );
     if wants_lever && maze.find(Tile::Lever).is_none() {
         let lever = symbol(Meaning::Tile(Tile::Lever), "L");
         return missing(phrase!(
@@ -108,7 +129,12 @@ pub(super) fn place(
             "레버가 없습니다. 한 칸에 기호({lever})를 넣거나 --lever=no를 지정하세요"
         ));
     }
-    if options.sword.as_ref().is_some_and(|spot| *spot != Spot::Nowhere) && maze.find(Tile::Sword).is_none() {
+    if options
+        .sword
+        .as_ref()
+        .is_some_and(|spot| *spot != Spot::Nowhere)
+        && maze.find(Tile::Sword).is_none()
+    {
         return missing(phrase!(
             "the grid has no sword; mark one cell !, or give --sword=ROW,COL",
             "검이 없습니다. 한 칸에 !를 넣거나 --sword=ROW,COL을 지정하세요"
@@ -149,8 +175,13 @@ pub(super) fn check_cell(maze: &Maze, cell: Cell, what: &Phrase) -> Result<(), R
 }
 
 fn second_place(sheet: &Sheet, legend: &Legend, meaning: Meaning) -> Option<usize> {
-    let symbols = sheet.table.symbols().filter(|&(code, _)| legend.by_code[code] == meaning);
-    let mut places: Vec<usize> = symbols.flat_map(|(_, symbol)| symbol.places.iter().copied()).collect();
+    let symbols = sheet
+        .table
+        .symbols()
+        .filter(|&(code, _)| legend.by_code[code] == meaning);
+    let mut places: Vec<usize> = symbols
+        .flat_map(|(_, symbol)| symbol.places.iter().copied())
+        .collect();
     places.sort_unstable();
     places.get(1).copied()
 }
@@ -158,16 +189,26 @@ fn second_place(sheet: &Sheet, legend: &Legend, meaning: Meaning) -> Option<usiz
 /// Corner to corner, or between the border's two openings where the corners are walls.
 fn assume_ends(sheet: &mut Sheet, legend: &Legend, maze: &mut Maze) {
     let corners = [Cell::default(), maze.last_cell()];
-    let walled_corners = corners.iter().filter(|&&corner| maze.tile(corner) == Tile::Wall).count();
-    let corners_are_fixed =
-        legend.problem.is_some_and(|problem| problem.promises(Promise::CornersMayBeWalls));
+    let walled_corners = corners
+        .iter()
+        .filter(|&&corner| maze.tile(corner) == Tile::Wall)
+        .count();
+    let corners_are_fixed = legend
+        .problem
+        .is_some_and(|problem| problem.promises(Promise::CornersMayBeWalls));
     let looks_for_openings = (walled_corners > 0 || maze.has_fences()) && !corners_are_fixed;
     let is_opening = |&cell: &Cell| {
-        let has_gap = |side: Side| !maze.contains(cell.moved(side.offset())) && !maze.is_fenced(cell, side);
-        maze.is_on_border(cell) && maze.tile(cell) != Tile::Wall && Side::ALL.into_iter().any(has_gap)
+        let has_gap =
+            |side: Side| !maze.contains(cell.moved(side.offset())) && !maze.is_fenced(cell, side);
+        maze.is_on_border(cell)
+            && maze.tile(cell) != Tile::Wall
+            && Side::ALL.into_iter().any(has_gap)
     };
-    let openings: Vec<Cell> =
-        if looks_for_openings { maze.cells().filter(is_opening).take(3).collect() } else { vec![] };
+    let openings: Vec<Cell> = if looks_for_openings {
+        maze.cells().filter(is_opening).take(3).collect()
+    } else {
+        vec![]
+    };
     let [start, goal] = match openings[..] {
         [first, second] if walled_corners != 1 || sheet.dialect == Dialect::Picture => {
             // With one end given, the other is the opening that is left.
@@ -176,7 +217,11 @@ fn assume_ends(sheet: &mut Sheet, legend: &Legend, maze: &mut Maze) {
                 "no ends are marked, so they are the border's two openings, {first} and {second}",
                 "시작과 도착 표시가 없어 테두리의 두 구멍 {first}, {second} 사이를 탐색합니다"
             ));
-            if is_reversed { [second, first] } else { [first, second] }
+            if is_reversed {
+                [second, first]
+            } else {
+                [first, second]
+            }
         }
         _ if walled_corners == 0 || legend.problem.is_some() => corners,
         _ if walled_corners == 1 && sheet.dialect == Dialect::Plain => corners,

@@ -36,14 +36,28 @@ impl ReadError {
 
     /// The whole message. `command` is what the user ran, for spelling out the commands that settle it.
     pub(crate) fn explain(&self, lang: Lang, file: &str, command: &str) -> String {
-        let place = self.place.map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
+        let place = self
+            .place
+            .map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
         let mut lines = vec![format!("{file}{place}: {}", self.message.text(lang))];
-        for Choice { key, value, meaning } in &self.choices {
-            lines.push(format!("  {command} --{key} {value}   # {}", meaning.text(lang)));
+        for Choice {
+            key,
+            value,
+            meaning,
+        } in &self.choices
+        {
+            lines.push(format!(
+                "  {command} --{key} {value}   # {}",
+                meaning.text(lang)
+            ));
         }
         if !self.problems_that_fit.is_empty() {
             let names = self.problems_that_fit.join(", ");
-            lines.push(say!(lang, "  It fits --problem {names}", "  이 입력에 맞는 문제: --problem {names}"));
+            lines.push(say!(
+                lang,
+                "  It fits --problem {names}",
+                "  이 입력에 맞는 문제: --problem {names}"
+            ));
         }
         lines.join("\n")
     }
@@ -52,7 +66,13 @@ impl ReadError {
 impl From<Phrase> for ReadError {
     fn from(message: Phrase) -> Self {
         let message = Box::new(message);
-        Self { place: None, message, choices: vec![], problems_that_fit: vec![], may_need_problem: false }
+        Self {
+            place: None,
+            message,
+            choices: vec![],
+            problems_that_fit: vec![],
+            may_need_problem: false,
+        }
     }
 }
 

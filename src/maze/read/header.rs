@@ -17,10 +17,17 @@ pub(super) struct Header<'a> {
 }
 
 pub(super) fn read<'a>(text: &Text, body: &'a str) -> Result<Header<'a>, ReadError> {
-    let mut header = Header { rest: body, ..Header::default() };
+    let mut header = Header {
+        rest: body,
+        ..Header::default()
+    };
     let mut lines = body.lines().filter(|line| !line.trim().is_empty());
     // A title may have been put above it.
-    let Some((first, version)) = lines.by_ref().take(4).find_map(|line| Some((line, version(line)?))) else {
+    let Some((first, version)) = lines
+        .by_ref()
+        .take(4)
+        .find_map(|line| Some((line, version(line)?)))
+    else {
         return Ok(header);
     };
     if version > FORMAT_VERSION {
@@ -35,7 +42,10 @@ pub(super) fn read<'a>(text: &Text, body: &'a str) -> Result<Header<'a>, ReadErr
         match key.as_str() {
             "title" | "title-ko" => set_words(&mut header.title, &key, value),
             "about" | "about-ko" => set_words(&mut header.about, &key, value),
-            _ => header.options.set(&key, value).map_err(|why| text.error(text.offset(line), why))?,
+            _ => header
+                .options
+                .set(&key, value)
+                .map_err(|why| text.error(text.offset(line), why))?,
         }
         last = line;
     }
@@ -45,13 +55,17 @@ pub(super) fn read<'a>(text: &Text, body: &'a str) -> Result<Header<'a>, ReadErr
 
 fn version(line: &str) -> Option<u32> {
     let (name, number) = line.trim().split_at_checked("mazeviz".len())?;
-    name.eq_ignore_ascii_case("mazeviz").then(|| number.trim().trim_start_matches(['v', 'V']).parse().ok())?
+    name.eq_ignore_ascii_case("mazeviz")
+        .then(|| number.trim().trim_start_matches(['v', 'V']).parse().ok())?
 }
 
 fn setting(line: &str) -> Option<(String, &str)> {
     let (key, value) = line.split_once(':')?;
     let key = key.trim();
-    let is_a_word = key.len() > 2 && key.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '-');
+    let is_a_word = key.len() > 2
+        && key
+            .chars()
+            .all(|letter| letter.is_ascii_alphabetic() || letter == '-');
     is_a_word.then(|| (key.to_ascii_lowercase(), value.trim()))
 }
 

@@ -8,7 +8,9 @@ use super::sheet::{Dialect, Sheet};
 use super::tokens::is_number;
 use super::{ReadError, Text, binary};
 use crate::lang::{Phrase, excerpt, phrase};
-use crate::maze::{Moves, PROBLEMS, Pricing, Problem, ReadOptions, Rules, Spot, Symbols, Target, Tile, Unit};
+use crate::maze::{
+    Moves, PROBLEMS, Pricing, Problem, ReadOptions, Rules, Spot, Symbols, Target, Tile, Unit,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
@@ -26,7 +28,11 @@ const SWORD: Meaning = Meaning::Tile(Tile::Sword);
 
 impl Meaning {
     pub(super) fn tile(self) -> Tile {
-        if let Self::Tile(tile) = self { tile } else { Tile::Floor }
+        if let Self::Tile(tile) = self {
+            tile
+        } else {
+            Tile::Floor
+        }
     }
 
     pub(super) fn cost(self) -> u16 {
@@ -47,11 +53,11 @@ impl Legend {
     pub fn settle(text: &Text, sheet: &Sheet, options: &ReadOptions) -> Result<Self, ReadError> {
         let table = &sheet.table;
         let problem = options.problem.or_else(|| recognise(sheet, options));
-        let rules =
-            options.rules(problem.map_or_else(|| usual_rules(sheet, options), |problem| problem.rules));
-        let has_keys = options
-            .keys
-            .unwrap_or(rules.target == Target::AllKeys || problem.is_some_and(|p| p.symbols.keys > 0));
+        let rules = options
+            .rules(problem.map_or_else(|| usual_rules(sheet, options), |problem| problem.rules));
+        let has_keys = options.keys.unwrap_or(
+            rules.target == Target::AllKeys || problem.is_some_and(|p| p.symbols.keys > 0),
+        );
         let mut draft = Draft::new(table, has_keys);
 
         draft.take_settings(options);
@@ -68,29 +74,53 @@ impl Legend {
         }
         if has_keys {
             draft.take_keys(
-                problem.map(|problem| problem.symbols.keys).filter(|&keys| keys > 0).unwrap_or(26),
+                problem
+                    .map(|problem| problem.symbols.keys)
+                    .filter(|&keys| keys > 0)
+                    .unwrap_or(26),
             );
         }
         let mut by_code = draft.meanings(text, problem)?;
         for (piece, spot) in [(LEVER, &options.lever), (SWORD, &options.sword)] {
             if matches!(spot, Some(Spot::Nowhere | Spot::At(_))) {
-                by_code.iter_mut().filter(|meaning| **meaning == piece).for_each(|meaning| *meaning = FLOOR);
+                by_code
+                    .iter_mut()
+                    .filter(|meaning| **meaning == piece)
+                    .for_each(|meaning| *meaning = FLOOR);
             }
         }
-        Ok(Self { problem, rules, spelling: draft.spelling, by_code })
+        Ok(Self {
+            problem,
+            rules,
+            spelling: draft.spelling,
+            by_code,
+        })
     }
 
     /// `1 floor, 0 wall`.
     pub fn describe(&self, sheet: &Sheet) -> Phrase {
         let used = |wanted: Meaning| {
-            let symbols = sheet.table.symbols().filter(|&(code, _)| self.by_code[code] == wanted);
+            let symbols = sheet
+                .table
+                .symbols()
+                .filter(|&(code, _)| self.by_code[code] == wanted);
             let name = |symbol: &str| {
-                if symbol == " " { phrase!("space", "공백") } else { Phrase::verbatim(excerpt(symbol)) }
+                if symbol == " " {
+                    phrase!("space", "공백")
+                } else {
+                    Phrase::verbatim(excerpt(symbol))
+                }
             };
-            let names: Vec<Phrase> = symbols.take(6).map(|(_, symbol)| name(&symbol.text)).collect();
+            let names: Vec<Phrase> = symbols
+                .take(6)
+                .map(|(_, symbol)| name(&symbol.text))
+                .collect();
             (!names.is_empty()).then(|| Phrase::join(&names, " "))
         };
-        let has_numbers = self.by_code.iter().any(|meaning| matches!(meaning, Meaning::Cost(_)));
+        let has_numbers = self
+            .by_code
+            .iter()
+            .any(|meaning| matches!(meaning, Meaning::Cost(_)));
         let parts: Vec<Phrase> = [
             has_numbers.then(|| phrase!("numbers are costs", "숫자는 비용")),
             used(FLOOR).map(|floor| phrase!("{floor} floor", "{floor} 길"; floor)),
@@ -100,8 +130,12 @@ impl Legend {
         .flatten()
         .collect();
         match sheet.dialect {
-            Dialect::Drawing => phrase!("wall drawing, a cell is a room", "벽 그림, 방 하나가 한 칸"),
-            Dialect::Picture if self.by_code[usize::from(b'#')] == FLOOR && sheet.table.has("#") => {
+            Dialect::Drawing => {
+                phrase!("wall drawing, a cell is a room", "벽 그림, 방 하나가 한 칸")
+            }
+            Dialect::Picture
+                if self.by_code[usize::from(b'#')] == FLOOR && sheet.table.has("#") =>
+            {
                 phrase!("black floor", "검은색 길")
             }
             Dialect::Picture => phrase!("white floor, black wall", "흰색 길, 검은색 벽"),
@@ -113,28 +147,60 @@ impl Legend {
 
 /// A lever among the symbols of the lever problem is that problem.
 fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<&'static Problem> {
-    let is_unsaid =
-        options.open.is_none() && options.wall.is_none() && options.keys.is_none() && options.lever.is_none();
-    PROBLEMS.iter().filter(|_| is_unsaid && sheet.dialect == Dialect::Plain).find(|problem| {
-        let Symbols { floor, wall, start, goal, lever, .. } = problem.symbols;
-        let is = |text: &str, symbol: &str| text.eq_ignore_ascii_case(symbol);
-        let symbols = || sheet.table.symbols().map(|(_, symbol)| symbol.text.as_str());
-        symbols().any(|text| is(text, lever))
-            && symbols().all(|text| [floor, wall, start, goal, lever].iter().any(|own| is(text, own)))
-    })
+    let is_unsaid = options.open.is_none()
+        && options.wall.is_none()
+        && options.keys.is_none()
+        && options.lever.is_none();
+    PROBLEMS
+        .iter()
+        .filter(|_| is_unsaid && sheet.dialect == Dialect::Plain)
+        .find(|problem| {
+            let Symbols {
+                floor,
+                wall,
+                start,
+                goal,
+                lever,
+                ..
+            } = problem.symbols;
+            let is = |text: &str, symbol: &str| text.eq_ignore_ascii_case(symbol);
+            let symbols = || {
+                sheet
+                    .table
+                    .symbols()
+                    .map(|(_, symbol)| symbol.text.as_str())
+            };
+            symbols().any(|text| is(text, lever))
+                && symbols().all(|text| {
+                    [floor, wall, start, goal, lever]
+                        .iter()
+                        .any(|own| is(text, own))
+                })
+        })
 }
 
 fn usual_rules(sheet: &Sheet, options: &ReadOptions) -> Rules {
     match sheet.dialect {
-        Dialect::MovingAi => {
-            Rules { moves: Moves::Eight, pricing: Pricing::ByDistance, unit: Unit::Cost, ..Rules::PLAIN }
+        Dialect::MovingAi => Rules {
+            moves: Moves::Eight,
+            pricing: Pricing::ByDistance,
+            unit: Unit::Cost,
+            ..Rules::PLAIN
+        },
+        _ if sheet
+            .table
+            .symbols()
+            .all(|(_, symbol)| is_number(&symbol.text)) =>
+        {
+            Rules {
+                unit: Unit::Cells,
+                ..Rules::PLAIN
+            }
         }
-        _ if sheet.table.symbols().all(|(_, symbol)| is_number(&symbol.text)) => {
-            Rules { unit: Unit::Cells, ..Rules::PLAIN }
-        }
-        _ if binary::stray_marks(&sheet.table, options).is_some() => {
-            Rules { unit: Unit::Cells, ..Rules::PLAIN }
-        }
+        _ if binary::stray_marks(&sheet.table, options).is_some() => Rules {
+            unit: Unit::Cells,
+            ..Rules::PLAIN
+        },
         _ => Rules::PLAIN,
     }
 }

@@ -38,17 +38,24 @@ impl<'a> Iterator for Lexer<'a> {
             let (token, length) = match first {
                 '[' | '{' | '(' => (Some(Token::Open), 1),
                 ']' | '}' | ')' => (Some(Token::Close), 1),
-                '/' if rest.starts_with("/*") => (None, rest.find("*/").map_or(rest.len(), |end| end + 2)),
+                '/' if rest.starts_with("/*") => {
+                    (None, rest.find("*/").map_or(rest.len(), |end| end + 2))
+                }
                 '/' if rest.starts_with("//") => (None, line_end()),
                 '#' if rest.starts_with("# ") => (None, line_end()),
                 '"' | '\'' | '`' => {
-                    match rest[1..].find([first, '\n']).filter(|&end| rest[1 + end..].starts_with(first)) {
+                    match rest[1..]
+                        .find([first, '\n'])
+                        .filter(|&end| rest[1 + end..].starts_with(first))
+                    {
                         Some(end) => (Some(Token::Quoted(&rest[1..=end])), end + 2),
                         None => (Some(Token::Mark(first)), 1),
                     }
                 }
                 _ if is_in_word(first) => {
-                    let end = rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len());
+                    let end = rest
+                        .find(|letter| !is_in_word(letter))
+                        .unwrap_or(rest.len());
                     (Some(Token::Word(&rest[..end])), end)
                 }
                 _ => (Some(Token::Mark(first)), first.len_utf8()),
@@ -84,14 +91,20 @@ impl Lexer<'_> {
         match self.peek() {
             [_, Some(Quoted(_)), Some(Mark(':')), _] => None,
             [_, Some(Open), Some(Quoted(_)), Some(Mark(':'))] => None,
-            [_, Some(Open), Some(Quoted(cell)), _] if cell.chars().count() > 1 && !is_number(cell) => None,
+            [_, Some(Open), Some(Quoted(cell)), _]
+                if cell.chars().count() > 1 && !is_number(cell) =>
+            {
+                None
+            }
             [_, Some(Open), Some(Word(cell)), _]
                 if cell.parse::<f64>().is_ok() || cell.len() == 1 || truth(cell).is_some() =>
             {
                 Some(Shape::Wrapped)
             }
             [_, Some(Open), Some(Quoted(_) | Token::Close), _] => Some(Shape::Wrapped),
-            [_, Some(Quoted(_) | Word(_)), ..] if is_first && self.has_rows_below() => Some(Shape::BareRows),
+            [_, Some(Quoted(_) | Word(_)), ..] if is_first && self.has_rows_below() => {
+                Some(Shape::BareRows)
+            }
             [_, Some(Quoted(row)), ..]
                 if !self.is_call() || self.peek::<3>()[2] == Some(Mark(',')) && !row.is_empty() =>
             {
@@ -114,7 +127,11 @@ impl Lexer<'_> {
             .map(|(token, _)| token)
             .skip(1)
             .skip_while(|token| !matches!(token, Token::Close | Token::Open));
-        above.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| last == '\n')
+        above
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|last| last == '\n')
             && after.next() == Some(Token::Close)
             && after.find(|&token| token != Token::Mark(',')) == Some(Token::Open)
     }
@@ -136,12 +153,22 @@ pub(super) fn read(text: &Text, body: &str) -> Result<Option<Vec<Sheet>>, ReadEr
             ),
         ));
     }
-    let mut lexer = Lexer { content: &text.content[..start + body.len()], at: start };
+    let mut lexer = Lexer {
+        content: &text.content[..start + body.len()],
+        at: start,
+    };
     let (mut before, mut shape) = read_surroundings(&mut lexer, true);
     before.retain(|argument| argument.name.is_some());
-    let mut title = text.content[start..lexer.at].rsplit_once('\n').and_then(|(above, _)| {
-        prose::title(&above.lines().filter(|line| !line.contains(['=', ';', '{', '('])).collect::<Vec<_>>())
-    });
+    let mut title = text.content[start..lexer.at]
+        .rsplit_once('\n')
+        .and_then(|(above, _)| {
+            prose::title(
+                &above
+                    .lines()
+                    .filter(|line| !line.contains(['=', ';', '{', '(']))
+                    .collect::<Vec<_>>(),
+            )
+        });
     let mut sheets = Vec::new();
     while let Some(this_shape) = shape {
         let table = read_grid(text, &mut lexer, this_shape)?;
@@ -149,7 +176,12 @@ pub(super) fn read(text: &Text, body: &str) -> Result<Option<Vec<Sheet>>, ReadEr
         let after;
         (after, shape) = read_surroundings(&mut lexer, false);
         arguments.extend(after);
-        sheets.push(Sheet { arguments, title: title.take(), may_end_with_answer: true, ..Sheet::of(table) });
+        sheets.push(Sheet {
+            arguments,
+            title: title.take(),
+            may_end_with_answer: true,
+            ..Sheet::of(table)
+        });
     }
     Ok((!sheets.is_empty()).then_some(sheets))
 }
@@ -165,7 +197,9 @@ fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<Argument>, Optio
         if let Some(shape) = lexer.grid_ahead(is_first) {
             return (arguments, Some(shape));
         }
-        let Some((token, offset)) = lexer.next() else { return (arguments, None) };
+        let Some((token, offset)) = lexer.next() else {
+            return (arguments, None);
+        };
         match token {
             Token::Word(word) if is_number(word) => {
                 let number = word.parse().unwrap_or(i64::MAX);
@@ -174,7 +208,10 @@ fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<Argument>, Optio
                     _ if is_explanation => {}
                     Some(list) if is_in_list => list.numbers.push(number),
                     _ if has_room && (name.is_some() || last_word.is_empty()) => {
-                        arguments.push(Argument { name: name.take(), ..Argument::number(number, offset) });
+                        arguments.push(Argument {
+                            name: name.take(),
+                            ..Argument::number(number, offset)
+                        });
                         last_word = "";
                     }
                     _ => {}
@@ -194,7 +231,11 @@ fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<Argument>, Optio
             Token::Open => {
                 let is_pair = matches!(lexer.peek(), [Some(Token::Word(row)), Some(Token::Mark(',')), Some(Token::Word(_))] if is_number(row));
                 if is_pair && !is_explanation && arguments.len() < MOST_ARGUMENTS {
-                    arguments.push(Argument { name: name.take(), numbers: vec![], offset });
+                    arguments.push(Argument {
+                        name: name.take(),
+                        numbers: vec![],
+                        offset,
+                    });
                     (is_in_list, last_word) = (true, "");
                 }
             }
@@ -211,7 +252,9 @@ fn read_grid(text: &Text, lexer: &mut Lexer, shape: Shape) -> Result<Table, Read
         lexer.next();
     }
     loop {
-        if shape == Shape::BareRows && !matches!(lexer.peek(), [Some(Token::Open | Token::Mark(','))]) {
+        if shape == Shape::BareRows
+            && !matches!(lexer.peek(), [Some(Token::Open | Token::Mark(','))])
+        {
             return Ok(table);
         }
         match lexer.next() {
@@ -224,7 +267,12 @@ fn read_grid(text: &Text, lexer: &mut Lexer, shape: Shape) -> Result<Table, Read
     }
 }
 
-fn read_row(text: &Text, lexer: &mut Lexer, table: &mut Table, opened_at: usize) -> Result<(), ReadError> {
+fn read_row(
+    text: &Text,
+    lexer: &mut Lexer,
+    table: &mut Table,
+    opened_at: usize,
+) -> Result<(), ReadError> {
     loop {
         match lexer.next() {
             Some((Token::Close, _)) => return table.end_row(text, opened_at),

@@ -16,14 +16,24 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
                 .then(|| (value.parse().unwrap_or(usize::MAX), text.offset(line)))
         })
     };
-    let map_line = top.iter().position(|line| line.trim().eq_ignore_ascii_case("map"));
-    let (Some((rows, offset)), Some((cols, _)), Some(map_line)) = (side("height"), side("width"), map_line)
+    let map_line = top
+        .iter()
+        .position(|line| line.trim().eq_ignore_ascii_case("map"));
+    let (Some((rows, offset)), Some((cols, _)), Some(map_line)) =
+        (side("height"), side("width"), map_line)
     else {
         return Ok(None);
     };
     check_size(rows, cols).map_err(|why| text.error(offset, why))?;
-    let mut sheet = Sheet { dialect: Dialect::MovingAi, ..Sheet::of(Table::new()) };
-    for row in lines[map_line + 1..].iter().map(|line| line.trim()).filter(|line| !line.is_empty()) {
+    let mut sheet = Sheet {
+        dialect: Dialect::MovingAi,
+        ..Sheet::of(Table::new())
+    };
+    for row in lines[map_line + 1..]
+        .iter()
+        .map(|line| line.trim())
+        .filter(|line| !line.is_empty())
+    {
         if sheet.table.rows == rows && row.len() != cols {
             sheet.notes.push(prose::passed_over(text, row));
             break;

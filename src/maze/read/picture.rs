@@ -12,7 +12,10 @@ pub(super) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
     let damaged = |error: png::DecodingError| {
-        phrase!("this PNG is damaged ({error}); save it again", "손상된 PNG입니다({error}). 다시 저장하세요")
+        phrase!(
+            "this PNG is damaged ({error}); save it again",
+            "손상된 PNG입니다({error}). 다시 저장하세요"
+        )
     };
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -24,7 +27,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
     let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
 
     let (mut table, no_text) = (Table::new(), Text::default());
-    for (row, line) in pixels.chunks(frame.line_size).take(frame.height as usize).enumerate() {
+    for (row, line) in pixels
+        .chunks(frame.line_size)
+        .take(frame.height as usize)
+        .enumerate()
+    {
         for (col, pixel) in line.chunks(frame.color_type.samples()).enumerate() {
             let symbol = symbol(pixel).ok_or_else(|| phrase!(
                 "the pixel at row {row}, column {col} is neither black nor white; paint walls black and floor white",
@@ -34,7 +41,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
         }
         table.end_row(&no_text, usize::MAX)?;
     }
-    Ok(Sheet { dialect: Dialect::Picture, ..Sheet::of(table) })
+    Ok(Sheet {
+        dialect: Dialect::Picture,
+        ..Sheet::of(table)
+    })
 }
 
 fn symbol(pixel: &[u8]) -> Option<&'static str> {

@@ -24,13 +24,19 @@ pub(super) fn unfence(content: &str) -> (Option<String>, &str) {
         let mut offset = 0;
         text.split_inclusive('\n').find_map(|line| {
             offset += line.len();
-            let word = line.trim_start().strip_prefix("```").or(line.trim_start().strip_prefix("~~~"))?;
-            let names_a_language =
-                word.trim_matches(['`', '\n', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+');
+            let word = line
+                .trim_start()
+                .strip_prefix("```")
+                .or(line.trim_start().strip_prefix("~~~"))?;
+            let names_a_language = word
+                .trim_matches(['`', '\n', ' '])
+                .chars()
+                .all(|c| c.is_alphanumeric() || c == '+');
             names_a_language.then_some((offset - line.len(), offset))
         })
     };
-    let Some((above, inside)) = memchr::memchr2(b'`', b'~', content.as_bytes()).and_then(|_| fence(content))
+    let Some((above, inside)) =
+        memchr::memchr2(b'`', b'~', content.as_bytes()).and_then(|_| fence(content))
     else {
         return (None, content);
     };
@@ -63,7 +69,10 @@ pub(super) fn passed_over(text: &Text, line: &str) -> Phrase {
 pub(super) fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>, ReadError> {
     for line in above {
         let (key, value) = line.trim().split_once([':', '=', ' ']).unwrap_or_default();
-        let (key, value) = (key.to_ascii_lowercase(), value.trim_matches([' ', ':', '=']));
+        let (key, value) = (
+            key.to_ascii_lowercase(),
+            value.trim_matches([' ', ':', '=']),
+        );
         let takes_any_words = ["open", "wall"].contains(&key.as_str()) && value.len() > 3;
         if !takes_any_words && ReadOptions::default().set(&key, value).is_ok() {
             let value = excerpt(value);
@@ -73,10 +82,17 @@ pub(super) fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>,
             )));
         }
     }
-    let words: Vec<&str> =
-        above.iter().map(|line| line.trim()).filter(|line| line.contains(char::is_alphanumeric)).collect();
-    let quoted =
-        words.iter().take(3).map(|line| format!("'{}'", excerpt(line))).collect::<Vec<_>>().join(", ");
+    let words: Vec<&str> = above
+        .iter()
+        .map(|line| line.trim())
+        .filter(|line| line.contains(char::is_alphanumeric))
+        .collect();
+    let quoted = words
+        .iter()
+        .take(3)
+        .map(|line| format!("'{}'", excerpt(line)))
+        .collect::<Vec<_>>()
+        .join(", ");
     Ok((!words.is_empty()).then(|| {
         phrase!(
             "{quoted} above the grid was read as a title only",
@@ -88,7 +104,9 @@ pub(super) fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>,
 pub(super) fn has_word(line: &str) -> bool {
     let letters = || line.chars().take(400);
     letters().any(|letter| letter.is_alphabetic() && !letter.is_ascii())
-        || letters().zip(letters().skip(1)).any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
+        || letters()
+            .zip(letters().skip(1))
+            .any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
 }
 
 /// Splits lines into those above the grid, the grid's own, and those below it.
@@ -98,14 +116,19 @@ pub(super) fn has_word(line: &str) -> bool {
 pub(super) fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b [&'a str]) {
     let grid = GridLook::of(lines);
     // Spaces as wide as the grid may be a row of floor.
-    let is_floor =
-        |line: &str| line.len() > 1 && line.len() == grid.longest && line.bytes().all(|byte| byte == b' ');
-    let is_blank = |line: &str| !is_floor(line) && (line.trim().is_empty() || line.trim() == "\"\"");
+    let is_floor = |line: &str| {
+        line.len() > 1 && line.len() == grid.longest && line.bytes().all(|byte| byte == b' ')
+    };
+    let is_blank =
+        |line: &str| !is_floor(line) && (line.trim().is_empty() || line.trim() == "\"\"");
     let mut first = 0;
     let mut is_below_words = false;
     for line in lines {
         let is_underline = is_below_words
-            && line.trim().chars().all(|mark| "=-".contains(mark) && !grid.alphabet.contains(&mark));
+            && line
+                .trim()
+                .chars()
+                .all(|mark| "=-".contains(mark) && !grid.alphabet.contains(&mark));
         if !(is_blank(line) || is_underline || grid.is_words(line)) {
             break;
         }
@@ -117,9 +140,16 @@ pub(super) fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a st
             .iter()
             .any(|words| line.trim_start().starts_with(words))
     };
-    let end = lines[first..].iter().position(is_output_heading).map_or(lines.len(), |at| first + at);
+    let end = lines[first..]
+        .iter()
+        .position(is_output_heading)
+        .map_or(lines.len(), |at| first + at);
     let below = lines.len() - end
-        + lines[first..end].iter().rev().take_while(|line| is_blank(line) || grid.is_words(line)).count();
+        + lines[first..end]
+            .iter()
+            .rev()
+            .take_while(|line| is_blank(line) || grid.is_words(line))
+            .count();
     let (above, rest) = lines.split_at(first);
     let (rows, below) = rest.split_at(rest.len() - below);
     (above, rows, below)
@@ -135,15 +165,41 @@ struct GridLook {
 
 impl GridLook {
     fn of(lines: &[&str]) -> Self {
-        let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
-        let sample: Vec<&str> = filled.iter().copied().step_by(filled.len() / 16 + 1).collect();
-        let strangeness =
-            |line: &str| line.chars().take(400).filter(|&symbol| !is_usual(symbol) || symbol == '=').count();
-        let least = sample.iter().map(|line| strangeness(line)).min().unwrap_or(0);
-        let rows: Vec<&str> = sample.into_iter().filter(|line| strangeness(line) == least).collect();
-        let alphabet = rows.iter().flat_map(|line| line.chars().take(400)).collect();
+        let filled: Vec<&str> = lines
+            .iter()
+            .copied()
+            .filter(|line| !line.trim().is_empty())
+            .collect();
+        let sample: Vec<&str> = filled
+            .iter()
+            .copied()
+            .step_by(filled.len() / 16 + 1)
+            .collect();
+        let strangeness = |line: &str| {
+            line.chars()
+                .take(400)
+                .filter(|&symbol| !is_usual(symbol) || symbol == '=')
+                .count()
+        };
+        let least = sample
+            .iter()
+            .map(|line| strangeness(line))
+            .min()
+            .unwrap_or(0);
+        let rows: Vec<&str> = sample
+            .into_iter()
+            .filter(|line| strangeness(line) == least)
+            .collect();
+        let alphabet = rows
+            .iter()
+            .flat_map(|line| line.chars().take(400))
+            .collect();
         let longest = rows.iter().map(|line| line.len()).max().unwrap_or(0);
-        Self { longest, width: rows.get(rows.len() / 2).map_or(0, |line| width(line)), alphabet }
+        Self {
+            longest,
+            width: rows.get(rows.len() / 2).map_or(0, |line| width(line)),
+            alphabet,
+        }
     }
 
     fn is_words(&self, line: &str) -> bool {
@@ -162,9 +218,16 @@ impl GridLook {
                 && line.contains(char::is_alphabetic)
                 && width(line) != self.width;
         }
-        let marks = || line.chars().take(400).filter(|&mark| !" \t,;\"".contains(mark));
+        let marks = || {
+            line.chars()
+                .take(400)
+                .filter(|&mark| !" \t,;\"".contains(mark))
+        };
         let is_foreign = |mark: &char| !self.alphabet.contains(mark);
-        let strange = marks().filter(is_foreign).filter(|&mark| !is_usual(mark)).count();
+        let strange = marks()
+            .filter(is_foreign)
+            .filter(|&mark| !is_usual(mark))
+            .count();
         let is_mostly_foreign = marks().filter(is_foreign).count() * 2 > marks().count();
         let is_capitalised = line.trim().starts_with(char::is_uppercase)
             && line
@@ -177,7 +240,8 @@ impl GridLook {
                 == 2;
         let is_wordy = strange > 1 || is_capitalised || !line.is_ascii() && strange > 0;
         if width(line) == self.width {
-            let has_grid_marks = marks().any(|mark| mark.is_ascii_punctuation() && !is_foreign(&mark));
+            let has_grid_marks =
+                marks().any(|mark| mark.is_ascii_punctuation() && !is_foreign(&mark));
             is_wordy && is_mostly_foreign && (!has_grid_marks || line.trim().contains(' '))
         } else {
             strange >= 3 || (strange > 0 || is_wordy) && is_mostly_foreign

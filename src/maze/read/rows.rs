@@ -29,14 +29,20 @@ pub(super) fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result
     }
     let (size, rows) = size_line::split(text, lines, options)?;
     let table = read_grid(text, rows, &mut notes)?;
-    let mut sheet = Sheet { title: prose::title(above), notes, ..Sheet::of(table) };
+    let mut sheet = Sheet {
+        title: prose::title(above),
+        notes,
+        ..Sheet::of(table)
+    };
     size.check(text, options, &mut sheet)?;
     Ok(sheet)
 }
 
 /// A short number below the grid is the sample's answer, unless it could be a row that was cut short.
 fn is_lone_answer(rows: &[&str], last: &str) -> bool {
-    let Some(row) = rows.iter().rev().find(|line| !line.trim().is_empty()) else { return false };
+    let Some(row) = rows.iter().rev().find(|line| !line.trim().is_empty()) else {
+        return false;
+    };
     let is_set_apart = rows.last().is_some_and(|line| line.trim().is_empty());
     let is_digits = row.contains(|symbol: char| symbol.is_ascii_digit());
     is_number(last.trim())
@@ -45,8 +51,16 @@ fn is_lone_answer(rows: &[&str], last: &str) -> bool {
         && (!is_digits || is_set_apart)
 }
 
-pub(super) fn read_grid(text: &Text, lines: &[&str], notes: &mut Vec<Phrase>) -> Result<Table, ReadError> {
-    let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
+pub(super) fn read_grid(
+    text: &Text,
+    lines: &[&str],
+    notes: &mut Vec<Phrase>,
+) -> Result<Table, ReadError> {
+    let filled: Vec<&str> = lines
+        .iter()
+        .copied()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
     let has_floor = filled.iter().any(|row| row.chars().any(is_floor_like));
     let separator = Separator::of(&filled);
     if let Some(first) = filled.first() {
@@ -57,14 +71,21 @@ pub(super) fn read_grid(text: &Text, lines: &[&str], notes: &mut Vec<Phrase>) ->
         filled.iter().any(|row| row.trim().starts_with('%'))
             && filled.iter().any(|row| row.contains(['P', 'p']))
     };
-    let is_all_pieces = || filled.iter().all(|row| !unquoted(row).trim().contains(['#', '%', '*', '█', ' ']));
+    let is_all_pieces = || {
+        filled
+            .iter()
+            .all(|row| !unquoted(row).trim().contains(['#', '%', '*', '█', ' ']))
+    };
     match separator {
         Separator::Packed if (!has_floor && !is_all_pieces()) || is_pacman() => {
             read_with_space_as_floor(text, lines, notes)
         }
         Separator::Packed => {
             let mut table = Table::new();
-            for row in filled.iter().map(|row| unquoted(row).trim().trim_end_matches([',', ';'])) {
+            for row in filled
+                .iter()
+                .map(|row| unquoted(row).trim().trim_end_matches([',', ';']))
+            {
                 if !row.is_empty() {
                     table.push_packed_row(text, row, 0)?;
                 }
@@ -85,7 +106,9 @@ fn read_separated(
     for mut row in rows.iter().map(|row| unquoted(row)) {
         // Where floor has a symbol, an empty cell at the edge is a spreadsheet's leftover.
         if let (Separator::Mark(mark), true) = (separator, has_floor) {
-            row = row.trim_matches([mark, ' ', '\t', '"']).trim_end_matches(';');
+            row = row
+                .trim_matches([mark, ' ', '\t', '"'])
+                .trim_end_matches(';');
             if row.is_empty() || row.chars().all(|symbol| "|-: ".contains(symbol)) && mark == '|' {
                 continue;
             }
@@ -108,8 +131,10 @@ fn read_with_space_as_floor(
     notes: &mut Vec<Phrase>,
 ) -> Result<Table, ReadError> {
     let mut rows: Vec<&str> = lines.iter().map(|line| unquoted(line).trim_end()).collect();
-    let is_double_spaced =
-        rows.len() > 3 && rows.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
+    let is_double_spaced = rows.len() > 3
+        && rows
+            .windows(2)
+            .all(|pair| pair[0].is_empty() || pair[1].is_empty());
     if is_double_spaced {
         rows.retain(|row| !row.is_empty());
         notes.push(phrase!(
@@ -118,19 +143,33 @@ fn read_with_space_as_floor(
         ));
     }
     let indent_of = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
-    let indent = rows.iter().filter(|row| !row.is_empty()).map(indent_of).min().unwrap_or(0);
+    let indent = rows
+        .iter()
+        .filter(|row| !row.is_empty())
+        .map(indent_of)
+        .min()
+        .unwrap_or(0);
     if indent > 0 {
-        rows = rows.iter().map(|row| &row[indent.min(row.len())..]).collect();
+        rows = rows
+            .iter()
+            .map(|row| &row[indent.min(row.len())..])
+            .collect();
         notes.push(phrase!(
             "the blanks that begin every row were read as indentation, not floor",
             "모든 행 앞의 공백은 길이 아닌 들여쓰기로 읽었습니다"
         ));
     }
-    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
     check_size(rows.len(), width)
         .map_err(|why| text.error(lines.first().map_or(0, |line| text.offset(line)), why))?;
-    let is_spaced_out =
-        width >= 5 && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
+    let is_spaced_out = width >= 5
+        && rows
+            .iter()
+            .all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
     if is_spaced_out {
         notes.push(phrase!(
             "every second column is blank, and was read as a separator",
@@ -138,20 +177,22 @@ fn read_with_space_as_floor(
         ));
         return read_spaced_out(text, &rows, width.div_ceil(2));
     }
-    let is_open_on_the_right =
-        rows.iter().any(|row| row.chars().count() < width || !row.ends_with(['#', '%', '*', 'X', '█']));
+    let is_open_on_the_right = rows
+        .iter()
+        .any(|row| row.chars().count() < width || !row.ends_with(['#', '%', '*', 'X', '█']));
     if is_open_on_the_right
-        && lines.iter().all(|line| line.is_empty() || line.chars().count() > indent + width)
+        && lines
+            .iter()
+            .all(|line| line.is_empty() || line.chars().count() > indent + width)
     {
         notes.push(phrase!(
             "the blanks that end every row were not read as floor",
             "모든 행 끝의 공백은 길로 읽지 않았습니다"
         ));
     }
-    if let Some(short) = lines
-        .iter()
-        .find(|line| line.chars().count() < indent + width && !(is_double_spaced && line.trim().is_empty()))
-    {
+    if let Some(short) = lines.iter().find(|line| {
+        line.chars().count() < indent + width && !(is_double_spaced && line.trim().is_empty())
+    }) {
         let line = text.line_number(short);
         notes.push(phrase!(
             "short or blank rows (first on line {line}) were filled with floor",
@@ -169,8 +210,11 @@ fn read_with_space_as_floor(
 fn read_spaced_out(text: &Text, rows: &[&str], width: usize) -> Result<Table, ReadError> {
     let mut table = Table::new();
     for row in rows {
-        for cell in
-            Separator::Packed.split(row).step_by(2).chain(std::iter::repeat(&row[row.len()..])).take(width)
+        for cell in Separator::Packed
+            .split(row)
+            .step_by(2)
+            .chain(std::iter::repeat(&row[row.len()..]))
+            .take(width)
         {
             table.push_slice(text, cell)?;
         }

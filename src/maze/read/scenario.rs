@@ -19,7 +19,10 @@ impl Scenario {
     /// Whether a length agrees with the file's, as far as the file's digits go.
     pub fn matches(&self, length: f64) -> bool {
         let stated: f64 = self.length.parse().unwrap_or(f64::NAN);
-        let decimals = self.length.split_once('.').map_or(0, |(_, digits)| digits.len());
+        let decimals = self
+            .length
+            .split_once('.')
+            .map_or(0, |(_, digits)| digits.len());
         // Six figures with the last zeros dropped, or two fixed decimals in the oldest files.
         let rounding = if decimals == 2 { 0.005 } else { 0.0 };
         (length - stated).abs() <= (stated * 1e-5).max(rounding) + 1e-9
@@ -37,13 +40,19 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
     };
     let mut scenarios = Vec::new();
     for (line, content) in (text.line_number(body)..).zip(body.lines()) {
-        let is_heading =
-            scenarios.is_empty() && !content.trim_start().starts_with(|digit: char| digit.is_ascii_digit());
+        let is_heading = scenarios.is_empty()
+            && !content
+                .trim_start()
+                .starts_with(|digit: char| digit.is_ascii_digit());
         if !content.trim().is_empty() && !is_heading {
             scenarios.push(parse(line, content).ok_or_else(|| wrong(text.offset(content)))?);
         }
     }
-    if scenarios.is_empty() { Err(wrong(text.offset(body))) } else { Ok(scenarios) }
+    if scenarios.is_empty() {
+        Err(wrong(text.offset(body)))
+    } else {
+        Ok(scenarios)
+    }
 }
 
 /// Sends a scenario file that was opened as a maze to the command that runs it.
@@ -60,13 +69,34 @@ pub(super) fn refuse_as_maze(text: &Text, lines: &[&str]) -> Result<(), ReadErro
 }
 
 fn parse(line: usize, content: &str) -> Option<Scenario> {
-    let fields: Vec<&str> = content.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty()).collect();
-    let [_bucket, map @ .., cols, rows, start_col, start_row, goal_col, goal_row, length] = &fields[..]
+    let fields: Vec<&str> = content
+        .split([' ', '\t', ',', ';'])
+        .filter(|field| !field.is_empty())
+        .collect();
+    let [
+        _bucket,
+        map @ ..,
+        cols,
+        rows,
+        start_col,
+        start_row,
+        goal_col,
+        goal_row,
+        length,
+    ] = &fields[..]
     else {
         return None;
     };
-    let cell = |row: &str, col: &str| Some(Cell { row: row.parse().ok()?, col: col.parse().ok()? });
-    length.parse::<f64>().ok().filter(|length| length.is_finite() && !map.is_empty())?;
+    let cell = |row: &str, col: &str| {
+        Some(Cell {
+            row: row.parse().ok()?,
+            col: col.parse().ok()?,
+        })
+    };
+    length
+        .parse::<f64>()
+        .ok()
+        .filter(|length| length.is_finite() && !map.is_empty())?;
     Some(Scenario {
         line,
         map: map.join(" "),

@@ -47,7 +47,8 @@ impl Sheet {
             .map_err(|why| text.error(self.table.offset, why))?;
         let options = arguments::settle(text, &mut self, given)?;
         let legend = Legend::settle(text, &self, &options)?;
-        self.notes.extend(binary::stray_marks(&self.table, &options).map(binary::note_on_stray_marks));
+        self.notes
+            .extend(binary::stray_marks(&self.table, &options).map(binary::note_on_stray_marks));
         let mut maze = self.lay_tiles(&legend);
         for (tile, spot) in [(Tile::Lever, &options.lever), (Tile::Sword, &options.sword)] {
             if let Some(Spot::At(cell)) = spot {
@@ -56,7 +57,8 @@ impl Sheet {
             }
         }
         let lacks_ends = !ends::place(text, &mut self, &legend, &options, &mut maze)?;
-        maze.check_states().map_err(|why| text.error(self.table.offset, why))?;
+        maze.check_states()
+            .map_err(|why| text.error(self.table.offset, why))?;
         Ok(Case {
             maze: Arc::new(maze),
             problem: legend.problem,
@@ -73,19 +75,39 @@ impl Sheet {
 
     /// Uses up the table's codes, whose memory becomes the maze's.
     fn lay_tiles(&mut self, legend: &Legend) -> Maze {
-        let Table { rows, cols, ref codes, .. } = self.table;
+        let Table {
+            rows,
+            cols,
+            ref codes,
+            ..
+        } = self.table;
         if codes.is_empty() {
             return Maze::open_field(rows, cols, legend.rules);
         }
         let mut costs = vec![];
-        if legend.by_code.iter().any(|meaning| matches!(meaning, Meaning::Cost(_))) {
-            costs = (0..codes.len()).map(|index| legend.by_code[codes.at(index)].cost()).collect();
+        if legend
+            .by_code
+            .iter()
+            .any(|meaning| matches!(meaning, Meaning::Cost(_)))
+        {
+            costs = (0..codes.len())
+                .map(|index| legend.by_code[codes.at(index)].cost())
+                .collect();
         }
-        let [starts, goals] = [Meaning::Start, Meaning::Goal].map(|end| self.cells_meaning(legend, end));
+        let [starts, goals] =
+            [Meaning::Start, Meaning::Goal].map(|end| self.cells_meaning(legend, end));
         let mut tile_codes = [0; 1 << u16::BITS];
-        tile_codes.iter_mut().zip(&legend.by_code).for_each(|(code, meaning)| *code = meaning.tile().code());
+        tile_codes
+            .iter_mut()
+            .zip(&legend.by_code)
+            .for_each(|(code, meaning)| *code = meaning.tile().code());
         let tiles = std::mem::take(&mut self.table.codes).translate(&tile_codes);
-        let mut maze = Maze { costs, starts, goals, ..Maze::from_codes(rows, cols, tiles, legend.rules) };
+        let mut maze = Maze {
+            costs,
+            starts,
+            goals,
+            ..Maze::from_codes(rows, cols, tiles, legend.rules)
+        };
         if self.dialect == Dialect::Drawing {
             maze.fences = vec![0; maze.area()];
         }
@@ -96,8 +118,13 @@ impl Sheet {
     }
 
     fn cells_meaning(&self, legend: &Legend, meaning: Meaning) -> Vec<Cell> {
-        let Table { cols, ref codes, .. } = self.table;
-        let symbols = self.table.symbols().filter(|&(code, _)| legend.by_code[code] == meaning);
+        let Table {
+            cols, ref codes, ..
+        } = self.table;
+        let symbols = self
+            .table
+            .symbols()
+            .filter(|&(code, _)| legend.by_code[code] == meaning);
         let mut cells: Vec<Cell> = symbols
             .flat_map(|(code, _)| codes.find(code))
             .map(|index| Cell::at(index / cols, index % cols))

@@ -12,11 +12,18 @@ use crate::maze::{Form, Pricing, ReadOptions, Rules, Size, check_size};
 pub(super) struct SizeLines(Vec<Argument>);
 
 fn numbers(text: &Text, line: &str) -> Option<Vec<Argument>> {
-    let words = line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
+    let words = line
+        .split([' ', '\t', ',', ';', '"'])
+        .filter(|word| !word.is_empty());
     let number = |word: &str| {
-        is_number(word).then(|| Argument::number(word.parse().unwrap_or(i64::MAX), text.offset(word)))
+        is_number(word)
+            .then(|| Argument::number(word.parse().unwrap_or(i64::MAX), text.offset(word)))
     };
-    words.take(8).map(number).collect::<Option<Vec<_>>>().filter(|numbers| (1..8).contains(&numbers.len()))
+    words
+        .take(8)
+        .map(number)
+        .collect::<Option<Vec<_>>>()
+        .filter(|numbers| (1..8).contains(&numbers.len()))
 }
 
 fn as_side(number: &Argument) -> usize {
@@ -29,31 +36,57 @@ pub(super) fn split<'a, 'b>(
     lines: &'b [&'a str],
     options: &ReadOptions,
 ) -> Result<(SizeLines, &'b [&'a str]), ReadError> {
-    let filled: Vec<(usize, &str)> =
-        lines.iter().copied().enumerate().filter(|(_, line)| !line.trim().is_empty()).collect();
+    let filled: Vec<(usize, &str)> = lines
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty())
+        .collect();
     let is_empty_row = |line: &str| line.chars().all(|mark| " \t,;\"".contains(mark));
-    let rows: Vec<&str> = filled.iter().map(|&(_, line)| line).filter(|line| !is_empty_row(line)).collect();
+    let rows: Vec<&str> = filled
+        .iter()
+        .map(|&(_, line)| line)
+        .filter(|line| !is_empty_row(line))
+        .collect();
     let lower_rows = &rows[(rows.len() / 2).max(3).min(rows.len().saturating_sub(1))..];
     let separator = Separator::of(lower_rows);
-    let width = |line: &str| separator.split(line.trim().trim_matches([',', ';', '"'])).count();
+    let width = |line: &str| {
+        separator
+            .split(line.trim().trim_matches([',', ';', '"']))
+            .count()
+    };
     let cols = lower_rows.first().map_or(0, |row| width(row));
-    let has_digits =
-        lower_rows.iter().any(|row| row.bytes().fold(false, |seen, byte| seen | byte.is_ascii_digit()));
-    let states_size = options.problem.is_some_and(|problem| {
-        matches!(problem.form, Form::Rows { size: Size::RowsCols | Size::ColsRows, .. } | Form::SquareCases)
+    let has_digits = lower_rows.iter().any(|row| {
+        row.bytes()
+            .fold(false, |seen, byte| seen | byte.is_ascii_digit())
     });
-    let cells_are_numbers =
-        options.rules(options.problem.map_or(Rules::PLAIN, |p| p.rules)).pricing == Pricing::PerCell;
+    let states_size = options.problem.is_some_and(|problem| {
+        matches!(
+            problem.form,
+            Form::Rows {
+                size: Size::RowsCols | Size::ColsRows,
+                ..
+            } | Form::SquareCases
+        )
+    });
+    let cells_are_numbers = options
+        .rules(options.problem.map_or(Rules::PLAIN, |p| p.rules))
+        .pricing
+        == Pricing::PerCell;
 
     let mut found: Vec<Argument> = Vec::new();
     let mut rest = lines;
     for &(index, line) in filled.iter().take(4) {
-        let Some(numbers) = numbers(text, line) else { break };
+        let Some(numbers) = numbers(text, line) else {
+            break;
+        };
         let sides: Vec<usize> = numbers.iter().map(as_side).collect();
         let below = rows.len().saturating_sub(1);
         let fits = match sides[..] {
             [side] => side == below && side == cols,
-            [first, second, ..] => (first, second) == (below, cols) || (second, first) == (below, cols),
+            [first, second, ..] => {
+                (first, second) == (below, cols) || (second, first) == (below, cols)
+            }
             [] => false,
         };
         let is_binary = line.chars().all(|digit| !('2'..='9').contains(&digit));
@@ -65,7 +98,9 @@ pub(super) fn split<'a, 'b>(
                 && fits
                 && (states_size
                     || !is_binary
-                        && (!cells_are_numbers || separator == Separator::Blanks || width(line) != cols))
+                        && (!cells_are_numbers
+                            || separator == Separator::Blanks
+                            || width(line) != cols))
         } else {
             // A row with a cell missing is not a size.
             !is_binary || found.is_empty() && fits || !found.is_empty() && sides.len() <= 2
@@ -85,7 +120,9 @@ pub(super) fn split<'a, 'b>(
         found.extend(numbers);
         rest = &lines[index + 1..];
         // What follows is the grid, even if its first row is all digits.
-        if rest.iter().filter(|line| !is_empty_row(line)).count() == as_side(&found[0]) && found.len() > 1 {
+        if rest.iter().filter(|line| !is_empty_row(line)).count() == as_side(&found[0])
+            && found.len() > 1
+        {
             break;
         }
     }
@@ -95,15 +132,28 @@ pub(super) fn split<'a, 'b>(
         check_size(as_side(rows), as_side(cols))
             .map_err(|why| text.error(rows.offset, why).or_name_a_problem())?;
     }
-    let blank = rest.iter().take_while(|line| line.trim().is_empty()).count();
+    let blank = rest
+        .iter()
+        .take_while(|line| line.trim().is_empty())
+        .count();
     Ok((SizeLines(found), &rest[blank..]))
 }
 
 impl SizeLines {
     /// Holds the stated size against the grid, and hands the remaining numbers to the sheet.
-    pub fn check(self, text: &Text, options: &ReadOptions, sheet: &mut Sheet) -> Result<(), ReadError> {
-        let Some(first) = self.0.first() else { return Ok(()) };
-        let stated = (as_side(first), self.0.get(1).map_or(sheet.table.cols, as_side));
+    pub fn check(
+        self,
+        text: &Text,
+        options: &ReadOptions,
+        sheet: &mut Sheet,
+    ) -> Result<(), ReadError> {
+        let Some(first) = self.0.first() else {
+            return Ok(());
+        };
+        let stated = (
+            as_side(first),
+            self.0.get(1).map_or(sheet.table.cols, as_side),
+        );
         let (rows, cols) = (sheet.table.rows, sheet.table.cols);
         let order = match options.problem.map(|problem| problem.form) {
             Some(Form::Rows { size, .. }) if self.0.len() > 1 => size,
@@ -119,8 +169,11 @@ impl SizeLines {
                 .map(|number| number.numbers[0].to_string())
                 .collect::<Vec<_>>()
                 .join(" ");
-            let right =
-                if order == Size::ColsRows { format!("{cols} {rows}") } else { format!("{rows} {cols}") };
+            let right = if order == Size::ColsRows {
+                format!("{cols} {rows}")
+            } else {
+                format!("{rows} {cols}")
+            };
             return Err(text.error(first.offset, phrase!(
                 "this line gives the size as '{said}', but the grid has {rows} rows and {cols} columns; write '{right}', or mend the grid",
                 "이 줄의 크기는 '{said}'인데 격자는 {rows}행 {cols}열입니다. 크기를 고치거나('{right}') 격자를 고치세요"
@@ -150,9 +203,21 @@ pub(super) fn read_square_cases(
     options: &ReadOptions,
 ) -> Result<Vec<Sheet>, ReadError> {
     let (above, grid, _) = prose::split(lines);
-    let filled: Vec<&str> = grid.iter().copied().filter(|line| !line.trim().is_empty()).collect();
-    let lone_number = |line: &str| numbers(text, line).filter(|numbers| numbers.len() == 1)?.pop();
-    if filled.first().and_then(|line| lone_number(line)).is_none_or(|side| as_side(&side) == 0) {
+    let filled: Vec<&str> = grid
+        .iter()
+        .copied()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let lone_number = |line: &str| {
+        numbers(text, line)
+            .filter(|numbers| numbers.len() == 1)?
+            .pop()
+    };
+    if filled
+        .first()
+        .and_then(|line| lone_number(line))
+        .is_none_or(|side| as_side(&side) == 0)
+    {
         return Ok(vec![rows::read(text, lines, options)?]);
     }
     let mut sheets: Vec<Sheet> = Vec::new();
@@ -164,13 +229,16 @@ pub(super) fn read_square_cases(
         )))?;
         let side = as_side(&size);
         if let (0, Some(last)) = (side, sheets.last_mut()) {
-            last.notes.extend(below.first().map(|line| prose::passed_over(text, line)));
+            last.notes
+                .extend(below.first().map(|line| prose::passed_over(text, line)));
             break;
         }
         check_size(side, side).map_err(|why| text.error(size.offset, why))?;
         let (rows, later) = below.split_at(side.min(below.len()));
-        let mut sheet =
-            Sheet { title: prose::title(above), ..Sheet::of(rows::read_grid(text, rows, &mut vec![])?) };
+        let mut sheet = Sheet {
+            title: prose::title(above),
+            ..Sheet::of(rows::read_grid(text, rows, &mut vec![])?)
+        };
         SizeLines(vec![size.clone(), size]).check(text, options, &mut sheet)?;
         sheets.push(sheet);
         rest = later;
@@ -194,7 +262,8 @@ pub(super) fn read_boards(text: &Text, lines: &[&str]) -> Result<Vec<Sheet>, Rea
     }
     let cases = match &all[..] {
         [count, cases @ ..]
-            if !cases.is_empty() && as_side(count).checked_mul(NUMBERS_A_CASE) == Some(cases.len()) =>
+            if !cases.is_empty()
+                && as_side(count).checked_mul(NUMBERS_A_CASE) == Some(cases.len()) =>
         {
             cases
         }
@@ -205,7 +274,11 @@ pub(super) fn read_boards(text: &Text, lines: &[&str]) -> Result<Vec<Sheet>, Rea
         check_size(side, side).map_err(|why| text.error(offset, why))?;
         let mut table = Table::default();
         (table.rows, table.cols, table.offset) = (side, side, offset);
-        Ok(Sheet { arguments: case[1..].to_vec(), title: prose::title(above), ..Sheet::of(table) })
+        Ok(Sheet {
+            arguments: case[1..].to_vec(),
+            title: prose::title(above),
+            ..Sheet::of(table)
+        })
     };
     cases.chunks(NUMBERS_A_CASE).map(board).collect()
 }

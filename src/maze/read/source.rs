@@ -34,14 +34,21 @@ pub fn read_bounded(input: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 fn read_into(mut bytes: Vec<u8>, mut input: impl Read) -> Result<Vec<u8>, ReadError> {
-    input.by_ref().take(FIRST_LOOK).read_to_end(&mut bytes).map_err(unreadable)?;
+    input
+        .by_ref()
+        .take(FIRST_LOOK)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     if (bytes.len() as u64) < FIRST_LOOK {
         return Ok(bytes);
     }
     if !bytes.starts_with(picture::SIGNATURE) {
         text::refuse_binary(&bytes)?;
     }
-    input.take(MAX_BYTES + 1 - FIRST_LOOK).read_to_end(&mut bytes).map_err(unreadable)?;
+    input
+        .take(MAX_BYTES + 1 - FIRST_LOOK)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(too_long().into());
     }

@@ -47,14 +47,22 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new() -> Self {
-        let ascii =
-            (0..ASCII as u8).map(|byte| Symbol { text: char::from(byte).to_string(), places: vec![] });
-        Self { symbols: ascii.collect(), ..Self::default() }
+        let ascii = (0..ASCII as u8).map(|byte| Symbol {
+            text: char::from(byte).to_string(),
+            places: vec![],
+        });
+        Self {
+            symbols: ascii.collect(),
+            ..Self::default()
+        }
     }
 
     /// The symbols that occur, with their codes.
     pub fn symbols(&self) -> impl Iterator<Item = (usize, &Symbol)> {
-        self.symbols.iter().enumerate().filter(|(_, symbol)| !symbol.places.is_empty())
+        self.symbols
+            .iter()
+            .enumerate()
+            .filter(|(_, symbol)| !symbol.places.is_empty())
     }
 
     pub fn code_count(&self) -> usize {
@@ -97,19 +105,38 @@ impl Table {
     }
 
     /// Adds a row in which each character is a cell, filled up with spaces to `width`.
-    pub fn push_packed_row(&mut self, text: &Text, row: &str, width: usize) -> Result<(), ReadError> {
+    pub fn push_packed_row(
+        &mut self,
+        text: &Text,
+        row: &str,
+        width: usize,
+    ) -> Result<(), ReadError> {
         let start = text.offset(row);
         if row.is_ascii() && row.len() <= MAX_SIDE {
             if self.rows == 1 && self.cols > 256 {
                 // Growing a large table row by row would copy it again and again.
-                self.codes
-                    .reserve((text.content.len() - start).min(MAX_CELLS).min(self.cols * self.cols * 2));
+                self.codes.reserve(
+                    (text.content.len() - start)
+                        .min(MAX_CELLS)
+                        .min(self.cols * self.cols * 2),
+                );
             }
             self.codes.push_ascii(row);
             // Nearly every row holds only symbols whose places are known, which is quick to see.
-            let count = |wanted: u8| row.bytes().fold(0_u16, |count, byte| count + u16::from(byte == wanted));
-            if self.noted.iter().map(|&byte| usize::from(count(byte))).sum::<usize>() < row.len() {
-                row.bytes().enumerate().for_each(|(at, byte)| self.note_place(byte.into(), start + at));
+            let count = |wanted: u8| {
+                row.bytes()
+                    .fold(0_u16, |count, byte| count + u16::from(byte == wanted))
+            };
+            if self
+                .noted
+                .iter()
+                .map(|&byte| usize::from(count(byte)))
+                .sum::<usize>()
+                < row.len()
+            {
+                row.bytes()
+                    .enumerate()
+                    .for_each(|(at, byte)| self.note_place(byte.into(), start + at));
             }
             self.first_gap.get_or_insert(start..start);
         } else {
@@ -162,11 +189,17 @@ impl Table {
         let places = &mut self.symbols[usize::from(code)].places;
         if places.len() < 2 {
             places.push(offset);
-            self.noted.extend(u8::try_from(code).ok().filter(|_| places.len() == 2));
+            self.noted
+                .extend(u8::try_from(code).ok().filter(|_| places.len() == 2));
         }
     }
 
-    fn code_of_longer(&mut self, text: &Text, symbol: &str, offset: usize) -> Result<u16, ReadError> {
+    fn code_of_longer(
+        &mut self,
+        text: &Text,
+        symbol: &str,
+        offset: usize,
+    ) -> Result<u16, ReadError> {
         if let Some(&code) = self.longer_symbols.get(symbol) {
             return Ok(code);
         }
@@ -180,7 +213,10 @@ impl Table {
             )
         })?;
         self.longer_symbols.insert(symbol.to_owned(), code);
-        self.symbols.push(Symbol { text: symbol.to_owned(), places: vec![] });
+        self.symbols.push(Symbol {
+            text: symbol.to_owned(),
+            places: vec![],
+        });
         Ok(code)
     }
 }

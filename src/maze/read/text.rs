@@ -25,17 +25,28 @@ pub struct Encoding {
 
 impl Default for Encoding {
     fn default() -> Self {
-        Self { charset: UTF_8, has_bom: false, newline: "\n" }
+        Self {
+            charset: UTF_8,
+            has_bom: false,
+            newline: "\n",
+        }
     }
 }
 
 impl Encoding {
     pub fn encode(self, text: &str) -> Vec<u8> {
-        let text =
-            format!("{}{}", if self.has_bom { "\u{feff}" } else { "" }, text.replace('\n', self.newline));
+        let text = format!(
+            "{}{}",
+            if self.has_bom { "\u{feff}" } else { "" },
+            text.replace('\n', self.newline)
+        );
         match self.charset {
-            charset if charset == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            charset if charset == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            charset if charset == UTF_16LE => {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            charset if charset == UTF_16BE => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
             charset => charset.encode(&text).0.into_owned(),
         }
     }
@@ -46,7 +57,9 @@ impl<'a> Text<'a> {
         refuse_binary(bytes)?;
         let (marked, bom_length) = encoding_rs::Encoding::for_bom(bytes).unzip();
         let bytes = &bytes[bom_length.unwrap_or(0)..];
-        let charset = marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| eight_bit_charset(bytes));
+        let charset = marked
+            .or_else(|| unmarked_utf16(bytes))
+            .unwrap_or_else(|| eight_bit_charset(bytes));
         let (mut content, _) = charset.decode_without_bom_handling(bytes);
         let newline = match memchr::memchr(b'\r', content.as_bytes()) {
             Some(at) if content[at..].starts_with("\r\n") => "\r\n",
@@ -54,7 +67,11 @@ impl<'a> Text<'a> {
             None => "\n",
         };
         if newline != "\n" {
-            content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
+            content = content
+                .replace("\r\r\n", "\n")
+                .replace("\r\n", "\n")
+                .replace('\r', "\n")
+                .into();
         }
         if !content.is_ascii() || memchr::memchr(0x1a, content.as_bytes()).is_some() {
             content = content.chars().filter_map(plain).collect::<String>().into();
@@ -63,13 +80,24 @@ impl<'a> Text<'a> {
         if memchr::memchr(0x1b, content.as_bytes()).is_some() {
             content = without_colours(&content).into();
         }
-        let encoding = Encoding { charset, has_bom: marked.is_some(), newline };
-        Ok(Self { had_colours: content.len() < length, content, encoding })
+        let encoding = Encoding {
+            charset,
+            has_bom: marked.is_some(),
+            newline,
+        };
+        Ok(Self {
+            had_colours: content.len() < length,
+            content,
+            encoding,
+        })
     }
 
     /// Where a slice of this text begins.
     pub(super) fn offset(&self, slice: &str) -> usize {
-        slice.as_ptr().addr().saturating_sub(self.content.as_ptr().addr())
+        slice
+            .as_ptr()
+            .addr()
+            .saturating_sub(self.content.as_ptr().addr())
     }
 
     pub(super) fn place(&self, offset: usize) -> Option<(usize, usize)> {
@@ -86,7 +114,10 @@ impl<'a> Text<'a> {
     }
 
     pub(super) fn error(&self, offset: usize, message: Phrase) -> ReadError {
-        ReadError { place: self.place(offset), ..message.into() }
+        ReadError {
+            place: self.place(offset),
+            ..message.into()
+        }
     }
 }
 
@@ -128,9 +159,13 @@ fn eight_bit_charset(bytes: &[u8]) -> &'static encoding_rs::Encoding {
         return UTF_8;
     }
     // A curly quote before a letter also decodes as CP949, but only as one of its rare syllables.
-    let has_common_korean = bytes.windows(2).any(|pair| pair[0] >= 0xa1 && pair[1] >= 0xa1);
-    let is_cp949 =
-        has_common_korean && EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    let has_common_korean = bytes
+        .windows(2)
+        .any(|pair| pair[0] >= 0xa1 && pair[1] >= 0xa1);
+    let is_cp949 = has_common_korean
+        && EUC_KR
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .is_some();
     if is_cp949 { EUC_KR } else { WINDOWS_1252 }
 }
 
@@ -138,8 +173,9 @@ fn eight_bit_charset(bytes: &[u8]) -> &'static encoding_rs::Encoding {
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let units = || bytes.chunks_exact(2).take(512);
     let is_mostly = |zero_at: usize| {
-        let is_ascii =
-            |unit: &&[u8]| unit[zero_at] == 0 && matches!(unit[1 - zero_at], b'\t'..=b'\r' | b' '..=b'~');
+        let is_ascii = |unit: &&[u8]| {
+            unit[zero_at] == 0 && matches!(unit[1 - zero_at], b'\t'..=b'\r' | b' '..=b'~')
+        };
         units().filter(is_ascii).count() * 2 > units().count()
     };
     [(1, UTF_16LE), (0, UTF_16BE)]
@@ -149,12 +185,13 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 }
 
 pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
-    let is_utf16 = encoding_rs::Encoding::for_bom(bytes).is_some_and(|(charset, _)| charset != UTF_8)
+    let is_utf16 = encoding_rs::Encoding::for_bom(bytes)
+        .is_some_and(|(charset, _)| charset != UTF_8)
         || unmarked_utf16(bytes).is_some();
     let sample = &bytes[..bytes.len().min(4096)];
     let is_control = |byte: &u8| matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f);
-    let is_binary =
-        sample.contains(&0) || sample.iter().filter(|byte| is_control(byte)).count() > 4 + sample.len() / 32;
+    let is_binary = sample.contains(&0)
+        || sample.iter().filter(|byte| is_control(byte)).count() > 4 + sample.len() / 32;
     if is_binary && !is_utf16 {
         return Err(ReadError {
             place: Some((1, 1)),

@@ -15,7 +15,13 @@ fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
         Tile::Sword => symbols.sword.into(),
         tile => tile.symbol().to_string(),
     };
-    (0..maze.rows()).map(|row| (0..maze.cols()).map(|col| symbol(Cell::at(row, col))).collect()).collect()
+    (0..maze.rows())
+        .map(|row| {
+            (0..maze.cols())
+                .map(|col| symbol(Cell::at(row, col)))
+                .collect()
+        })
+        .collect()
 }
 
 /// The arguments of the problem's function, each as JSON.
@@ -25,15 +31,33 @@ pub fn call_arguments(problem: &Problem, items: Items, maze: &Maze) -> Vec<Strin
         Items::Strings => format!("\"{}\"", cells.concat()),
         Items::Chars => format!("[\"{}\"]", cells.join("\",\"")),
     };
-    let grid = format!("[{}]", symbol_rows(problem, maze).iter().map(row).collect::<Vec<_>>().join(","));
+    let grid = format!(
+        "[{}]",
+        symbol_rows(problem, maze)
+            .iter()
+            .map(row)
+            .collect::<Vec<_>>()
+            .join(",")
+    );
     let extra = |&extra: &Extra| {
-        if extra.is_cell() { format!("[{}]", spelled(extra, maze, ",")) } else { spelled(extra, maze, "") }
+        if extra.is_cell() {
+            format!("[{}]", spelled(extra, maze, ","))
+        } else {
+            spelled(extra, maze, "")
+        }
     };
-    std::iter::once(grid).chain(problem.extras.iter().map(extra)).collect()
+    std::iter::once(grid)
+        .chain(problem.extras.iter().map(extra))
+        .collect()
 }
 
 fn spelled(extra: Extra, maze: &Maze, gap: &str) -> String {
-    extra.numbers(maze).iter().map(u32::to_string).collect::<Vec<_>>().join(gap)
+    extra
+        .numbers(maze)
+        .iter()
+        .map(u32::to_string)
+        .collect::<Vec<_>>()
+        .join(gap)
 }
 
 /// The judge's input with these cases. Only the forms that hold several take more than one.
@@ -48,13 +72,23 @@ pub fn judge_input(problem: &Problem, cases: &[&Maze]) -> String {
 
 fn one_case(problem: &Problem, maze: &Maze) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
-    let grid =
-        |gap: &str| symbol_rows(problem, maze).iter().map(|row| row.join(gap) + "\n").collect::<String>();
+    let grid = |gap: &str| {
+        symbol_rows(problem, maze)
+            .iter()
+            .map(|row| row.join(gap) + "\n")
+            .collect::<String>()
+    };
     // A number shares the size's line; a cell has a line of its own.
     let extras: String = problem
         .extras
         .iter()
-        .map(|&extra| format!("{}{}", if extra.is_cell() { "\n" } else { " " }, spelled(extra, maze, " ")))
+        .map(|&extra| {
+            format!(
+                "{}{}",
+                if extra.is_cell() { "\n" } else { " " },
+                spelled(extra, maze, " ")
+            )
+        })
         .collect();
     match problem.form {
         Form::Rows { size, spaced } => {
@@ -72,7 +106,8 @@ fn one_case(problem: &Problem, maze: &Maze) -> String {
             if let [only] = &arguments[..] {
                 return format!("{only}\n");
             }
-            let names = std::iter::once(grid).chain(problem.extras.iter().map(|extra| extra.name()));
+            let names =
+                std::iter::once(grid).chain(problem.extras.iter().map(|extra| extra.name()));
             names
                 .zip(arguments)
                 .map(|(name, value)| format!("{name} = {value}"))

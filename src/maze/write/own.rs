@@ -10,7 +10,9 @@ pub fn own_form(maze: &Maze, title: Option<&Phrase>, about: Option<&Phrase>) -> 
     for (key, words) in [("title", title), ("about", about)] {
         lines.extend(words.map(|words| format!("{key}: {}", words.en)));
         lines.extend(
-            words.filter(|words| words.ko != words.en).map(|words| format!("{key}-ko: {}", words.ko)),
+            words
+                .filter(|words| words.ko != words.en)
+                .map(|words| format!("{key}-ko: {}", words.ko)),
         );
     }
     lines.extend(
@@ -21,7 +23,11 @@ pub fn own_form(maze: &Maze, title: Option<&Phrase>, about: Option<&Phrase>) -> 
             .map(|(key, value)| format!("{key}: {value}")),
     );
     lines.push(String::new());
-    lines.extend(if maze.has_fences() { drawing(maze, &marks) } else { rows(maze, &marks) });
+    lines.extend(if maze.has_fences() {
+        drawing(maze, &marks)
+    } else {
+        rows(maze, &marks)
+    });
     lines.join("\n") + "\n"
 }
 
@@ -30,13 +36,28 @@ fn rule_settings(rules: Rules) -> Vec<(&'static str, String)> {
     let states_unit =
         rules.unit != Unit::Moves || rules.pricing != plain.pricing || rules.turn_cost.is_some();
     [
-        ("moves", (rules.moves != plain.moves).then(|| rules.moves.name().into())),
-        ("order", (rules.order != plain.order).then(|| rules.order.spelled())),
-        ("breaks", (rules.breaks > 0).then(|| rules.breaks.to_string())),
+        (
+            "moves",
+            (rules.moves != plain.moves).then(|| rules.moves.name().into()),
+        ),
+        (
+            "order",
+            (rules.order != plain.order).then(|| rules.order.spelled()),
+        ),
+        (
+            "breaks",
+            (rules.breaks > 0).then(|| rules.breaks.to_string()),
+        ),
         ("facing", rules.turn_cost.map(|cost| cost.to_string())),
-        ("cost", (rules.pricing != plain.pricing).then(|| rules.pricing.name().into())),
+        (
+            "cost",
+            (rules.pricing != plain.pricing).then(|| rules.pricing.name().into()),
+        ),
         ("start-cost", rules.start_costs.then(|| "yes".into())),
-        ("until", (rules.target != plain.target).then(|| rules.target.name().into())),
+        (
+            "until",
+            (rules.target != plain.target).then(|| rules.target.name().into()),
+        ),
         ("count", states_unit.then(|| rules.unit.name().into())),
         ("limit", rules.limit.map(|limit| limit.to_string())),
     ]
@@ -57,16 +78,29 @@ struct Marks<'a> {
 
 impl<'a> Marks<'a> {
     fn of(maze: &'a Maze) -> Self {
-        let has_keys = maze.pieces().any(|(_, tile)| matches!(tile, Tile::Key(_) | Tile::Door(_)));
+        let has_keys = maze
+            .pieces()
+            .any(|(_, tile)| matches!(tile, Tile::Key(_) | Tile::Door(_)));
         // Letters are taken where there are keys.
-        let [start, goal, lever] = if has_keys { ['@', '$', '/'] } else { ['S', 'E', 'L'] };
+        let [start, goal, lever] = if has_keys {
+            ['@', '$', '/']
+        } else {
+            ['S', 'E', 'L']
+        };
         let is_bare = |cell: &Cell| maze.tile(*cell) == Tile::Floor && maze.cost(*cell) == 1;
-        let is_unpriced = |tile| maze.pieces().all(|(cell, piece)| piece != tile || maze.cost(cell) == 1);
+        let is_unpriced = |tile| {
+            maze.pieces()
+                .all(|(cell, piece)| piece != tile || maze.cost(cell) == 1)
+        };
         Self {
             maze,
             has_keys,
             start: maze.starts.iter().all(is_bare).then_some(start),
-            goal: maze.goals.iter().all(|cell| is_bare(cell) && !maze.is_start(*cell)).then_some(goal),
+            goal: maze
+                .goals
+                .iter()
+                .all(|cell| is_bare(cell) && !maze.is_start(*cell))
+                .then_some(goal),
             lever: is_unpriced(Tile::Lever).then_some(lever),
             sword: is_unpriced(Tile::Sword).then_some('!'),
         }
@@ -79,7 +113,10 @@ impl<'a> Marks<'a> {
             settings.extend([("keys", "yes".into()), ("wall", "#".into())]);
         }
         let pieces = |tile| {
-            maze.pieces().filter(|&(_, piece)| piece == tile).map(|(cell, _)| cell).collect::<Vec<_>>()
+            maze.pieces()
+                .filter(|&(_, piece)| piece == tile)
+                .map(|(cell, _)| cell)
+                .collect::<Vec<_>>()
         };
         for (key, mark, cells) in [
             ("start", self.start, maze.starts.clone()),
@@ -88,8 +125,14 @@ impl<'a> Marks<'a> {
             ("sword", self.sword, pieces(Tile::Sword)),
         ] {
             match mark {
-                Some(mark) if !cells.is_empty() || key == "start" => settings.push((key, mark.to_string())),
-                _ => settings.extend(cells.iter().map(|cell| (key, format!("{},{}", cell.row, cell.col)))),
+                Some(mark) if !cells.is_empty() || key == "start" => {
+                    settings.push((key, mark.to_string()))
+                }
+                _ => settings.extend(
+                    cells
+                        .iter()
+                        .map(|cell| (key, format!("{},{}", cell.row, cell.col))),
+                ),
             }
         }
         if maze.starts.len() != 1 {
@@ -101,9 +144,10 @@ impl<'a> Marks<'a> {
     fn symbol(&self, cell: Cell) -> String {
         let maze = self.maze;
         let mark = match maze.tile(cell) {
-            Tile::Floor => {
-                self.start.filter(|_| maze.is_start(cell)).or(self.goal.filter(|_| maze.is_goal(cell)))
-            }
+            Tile::Floor => self
+                .start
+                .filter(|_| maze.is_start(cell))
+                .or(self.goal.filter(|_| maze.is_goal(cell))),
             Tile::Lever => self.lever,
             Tile::Sword => self.sword,
             tile => Some(tile.symbol()),
@@ -119,7 +163,10 @@ impl<'a> Marks<'a> {
 fn rows(maze: &Maze, marks: &Marks) -> Vec<String> {
     let gap = if maze.cost_range().1 > 9 { "," } else { "" };
     let row = |row| {
-        (0..maze.cols()).map(|col| marks.symbol(Cell::at(row, col))).collect::<Vec<_>>().join(gap)
+        (0..maze.cols())
+            .map(|col| marks.symbol(Cell::at(row, col)))
+            .collect::<Vec<_>>()
+            .join(gap)
             + if maze.cols() == 1 { gap } else { "" }
     };
     (0..maze.rows()).map(row).collect()
@@ -128,16 +175,36 @@ fn rows(maze: &Maze, marks: &Marks) -> Vec<String> {
 fn drawing(maze: &Maze, marks: &Marks) -> Vec<String> {
     let width = maze.cost_range().1.to_string().len() + 2;
     let across = |row: usize, side: Side| {
-        let stretch = |col| if maze.is_fenced(Cell::at(row, col), side) { "-" } else { " " }.repeat(width);
-        format!("+{}+", (0..maze.cols()).map(stretch).collect::<Vec<_>>().join("+"))
+        let stretch = |col| {
+            if maze.is_fenced(Cell::at(row, col), side) {
+                "-"
+            } else {
+                " "
+            }
+            .repeat(width)
+        };
+        format!(
+            "+{}+",
+            (0..maze.cols()).map(stretch).collect::<Vec<_>>().join("+")
+        )
     };
     let upright = |cell, side| if maze.is_fenced(cell, side) { '|' } else { ' ' };
     let mut lines = vec![across(0, Side::Up)];
     for row in 0..maze.rows() {
-        let room =
-            |cell| format!("{:^width$}{}", marks.symbol(cell).replace('.', " "), upright(cell, Side::Right));
-        let rooms: String = (0..maze.cols()).map(|col| room(Cell::at(row, col))).collect();
-        lines.extend([format!("{}{rooms}", upright(Cell::at(row, 0), Side::Left)), across(row, Side::Down)]);
+        let room = |cell| {
+            format!(
+                "{:^width$}{}",
+                marks.symbol(cell).replace('.', " "),
+                upright(cell, Side::Right)
+            )
+        };
+        let rooms: String = (0..maze.cols())
+            .map(|col| room(Cell::at(row, col)))
+            .collect();
+        lines.extend([
+            format!("{}{rooms}", upright(Cell::at(row, 0), Side::Left)),
+            across(row, Side::Down),
+        ]);
     }
     lines
 }

@@ -19,10 +19,16 @@ pub enum Rewrite {
 /// The new contents for a file that held `original` and was read as `document` with `flags`.
 pub fn rewrite(original: &[u8], document: &Document, flags: &ReadOptions, maze: &Maze) -> Rewrite {
     let case = &document.cases[0];
-    let old_text = Text::decode(original).map(|text| text.content.into_owned()).unwrap_or_default();
-    let is_plain_text = document.cases.len() == 1 && document.encoding.encode(&old_text) == original;
+    let old_text = Text::decode(original)
+        .map(|text| text.content.into_owned())
+        .unwrap_or_default();
+    let is_plain_text =
+        document.cases.len() == 1 && document.encoding.encode(&old_text) == original;
     let is_old_text = |text: &str| {
-        text.trim_end().lines().map(str::trim_end).eq(old_text.trim_end().lines().map(str::trim_end))
+        text.trim_end()
+            .lines()
+            .map(str::trim_end)
+            .eq(old_text.trim_end().lines().map(str::trim_end))
     };
     let reads_back = |bytes: &[u8]| {
         read_document(bytes, flags).is_ok_and(|read| match &read.cases[..] {
@@ -39,13 +45,18 @@ pub fn rewrite(original: &[u8], document: &Document, flags: &ReadOptions, maze: 
     let forms: [Writer; 4] = [
         &|maze| in_frame(case, maze),
         &|maze| in_drawing(&old_text, case, maze),
-        &|maze| case.problem.filter(|_| !document.has_header).map(|problem| judge_input(problem, &[maze])),
+        &|maze| {
+            case.problem
+                .filter(|_| !document.has_header)
+                .map(|problem| judge_input(problem, &[maze]))
+        },
         &|maze| document.has_header.then(|| own(maze)),
     ];
     let mut lossy = None;
     for form in forms {
-        let Some(bytes) =
-            form(maze).map(|text| document.encoding.encode(&text)).filter(|bytes| reads_back(bytes))
+        let Some(bytes) = form(maze)
+            .map(|text| document.encoding.encode(&text))
+            .filter(|bytes| reads_back(bytes))
         else {
             continue;
         };
@@ -65,10 +76,15 @@ fn without_ends(maze: &Maze) -> Maze {
 
 /// The file's own symbol for a cell, or the usual one.
 fn symbol(case: &Case, maze: &Maze, cell: Cell) -> String {
-    let spelled =
-        |meaning| case.spelling.iter().find(|(_, known)| *known == meaning).map(|(text, _)| text.clone());
+    let spelled = |meaning| {
+        case.spelling
+            .iter()
+            .find(|(_, known)| *known == meaning)
+            .map(|(text, _)| text.clone())
+    };
     let tile = maze.tile(cell);
-    let end = (maze.is_start(cell).then_some(Meaning::Start)).or(maze.is_goal(cell).then_some(Meaning::Goal));
+    let end = (maze.is_start(cell).then_some(Meaning::Start))
+        .or(maze.is_goal(cell).then_some(Meaning::Goal));
     let is_number = tile == Tile::Floor && maze.rules.pricing == Pricing::PerCell;
     end.and_then(spelled)
         .or_else(|| is_number.then(|| maze.cost(cell).to_string()))
@@ -87,7 +103,10 @@ fn in_frame(case: &Case, maze: &Maze) -> Option<String> {
             .collect::<Vec<_>>()
             .join(&frame.between_cells)
     };
-    let grid = (0..maze.rows()).map(row).collect::<Vec<_>>().join(&frame.between_rows);
+    let grid = (0..maze.rows())
+        .map(row)
+        .collect::<Vec<_>>()
+        .join(&frame.between_rows);
     // A stated size follows the grid's.
     let sizes = |maze: &Maze| {
         let (rows, cols) = (maze.rows(), maze.cols());
@@ -112,13 +131,21 @@ fn in_frame(case: &Case, maze: &Maze) -> Option<String> {
 fn in_drawing(old_text: &str, case: &Case, maze: &Maze) -> Option<String> {
     let old = &case.maze;
     let mut lines: Vec<String> = old_text.lines().map(str::to_owned).collect();
-    let top =
-        lines.iter().position(|line| line.contains('-') && line.trim_start().starts_with(['+', 'o']))?;
-    let posts: Vec<usize> = lines[top].match_indices(['+', 'o']).map(|(at, _)| at).collect();
-    let is_same_size = (old.rows(), old.cols(), posts.len()) == (maze.rows(), maze.cols(), maze.cols() + 1);
+    let top = lines
+        .iter()
+        .position(|line| line.contains('-') && line.trim_start().starts_with(['+', 'o']))?;
+    let posts: Vec<usize> = lines[top]
+        .match_indices(['+', 'o'])
+        .map(|(at, _)| at)
+        .collect();
+    let is_same_size =
+        (old.rows(), old.cols(), posts.len()) == (maze.rows(), maze.cols(), maze.cols() + 1);
     if !old.has_fences()
         || !is_same_size
-        || !lines.get(top..=top + 2 * maze.rows())?.iter().all(|line| line.is_ascii())
+        || !lines
+            .get(top..=top + 2 * maze.rows())?
+            .iter()
+            .all(|line| line.is_ascii())
     {
         return None;
     }
@@ -132,7 +159,14 @@ fn in_drawing(old_text: &str, case: &Case, maze: &Maze) -> Option<String> {
         let (row, col) = (usize::from(cell.row), usize::from(cell.col));
         let (from, width) = (posts[col] + 1, posts[col + 1] - posts[col] - 1);
         let has_changed = |side| old.is_fenced(cell, side) != maze.is_fenced(cell, side);
-        let wall = |side, mark: &str| if maze.is_fenced(cell, side) { mark } else { " " }.to_owned();
+        let wall = |side, mark: &str| {
+            if maze.is_fenced(cell, side) {
+                mark
+            } else {
+                " "
+            }
+            .to_owned()
+        };
         if has_changed(Side::Down) {
             put(2 * row + 2, from, wall(Side::Down, "-").repeat(width));
         }

@@ -57,22 +57,34 @@ impl<'a> Auditor<'a> {
             match self.take(logged) {
                 Ok(state) => audit.states.extend(state),
                 Err(fault) => {
-                    let culprit = self
-                        .state(logged)
-                        .map(|state| State { layer: state.layer.min(self.space.layers.count - 1), ..state });
-                    return Audit { fault: Some((*logged, fault)), culprit, ..audit };
+                    let culprit = self.state(logged).map(|state| State {
+                        layer: state.layer.min(self.space.layers.count - 1),
+                        ..state
+                    });
+                    return Audit {
+                        fault: Some((*logged, fault)),
+                        culprit,
+                        ..audit
+                    };
                 }
             }
             audit.accepted += 1;
         }
         let limit = self.space.cost_limit();
-        let is_all_seen = self.space.maze.rules.target == Target::Everything && self.has_seen_every_cell();
+        let is_all_seen =
+            self.space.maze.rules.target == Target::Everything && self.has_seen_every_cell();
         if let (Some((g, due)), Some(&last)) = (self.first_due(), log.last())
             && !self.has_seen_goal
             && !is_all_seen
             && g < limit
         {
-            audit.fault = Some((last, Fault::EndedEarly { due, waiting: self.waiting.len() }));
+            audit.fault = Some((
+                last,
+                Fault::EndedEarly {
+                    due,
+                    waiting: self.waiting.len(),
+                },
+            ));
             audit.culprit = Some(due);
         }
         audit
@@ -80,7 +92,8 @@ impl<'a> Auditor<'a> {
 
     fn has_seen_every_cell(&self) -> bool {
         let maze = &self.space.maze;
-        maze.cells().all(|cell| maze.tile(cell) == Tile::Wall || self.layers_found.contains_key(&cell))
+        maze.cells()
+            .all(|cell| maze.tile(cell) == Tile::Wall || self.layers_found.contains_key(&cell))
     }
 
     /// The state that the line takes; `None` for a harmless repeat.
@@ -91,7 +104,9 @@ impl<'a> Auditor<'a> {
         if let Some(&first_line) = self.taken.get(&state) {
             // The first search may take the lever before the second starts from it.
             let spare = self.spare_entries.entry(state).or_default();
-            *spare = spare.checked_sub(1).ok_or(Fault::TakenTwice { first_line })?;
+            *spare = spare
+                .checked_sub(1)
+                .ok_or(Fault::TakenTwice { first_line })?;
             return Ok(None);
         }
         if self.restarts && is_lever && !self.taken.is_empty() && self.first_due().is_none() {
@@ -131,21 +146,29 @@ impl<'a> Auditor<'a> {
         let cell = self.reading.cell(self.space, logged)?;
         let is_lever = self.space.maze.tile(cell) == Tile::Lever;
         let count = self.space.layers.count;
-        let number = logged.layer.and_then(|layer| u32::try_from(layer).ok()).unwrap_or(u32::MAX);
+        let number = logged
+            .layer
+            .and_then(|layer| u32::try_from(layer).ok())
+            .unwrap_or(u32::MAX);
         let layer = match self.reading.layers {
             LayerNumbers::AsOurs => number,
             LayerNumbers::Remaining => (count - 1).wrapping_sub(number),
             LayerNumbers::Ignored if self.restarts => u32::from(self.has_restarted || is_lever),
             LayerNumbers::Ignored => {
                 let in_layer = |layer| State { cell, layer };
-                let waiting = (0..count).filter(|&layer| !self.taken.contains_key(&in_layer(layer)));
-                let cheapest =
-                    waiting.filter_map(|layer| Some((self.costs.get(&in_layer(layer))?, layer))).min();
+                let waiting =
+                    (0..count).filter(|&layer| !self.taken.contains_key(&in_layer(layer)));
+                let cheapest = waiting
+                    .filter_map(|layer| Some((self.costs.get(&in_layer(layer))?, layer)))
+                    .min();
                 cheapest.map_or(0, |(_, layer)| layer)
             }
         };
         // Many print before they pick up what lies on the cell.
-        Some(State { cell, layer: layer | self.space.layers.gift(self.space.maze.tile(cell)) })
+        Some(State {
+            cell,
+            layer: layer | self.space.layers.gift(self.space.maze.tile(cell)),
+        })
     }
 
     fn offer(&mut self, state: State, g: Cost) {
@@ -161,7 +184,11 @@ impl<'a> Auditor<'a> {
         }
         match known {
             Some(known) => drop(self.waiting.remove(&(known, state))),
-            None => self.layers_found.entry(state.cell).or_default().push(state.layer),
+            None => self
+                .layers_found
+                .entry(state.cell)
+                .or_default()
+                .push(state.layer),
         }
         self.costs.insert(state, g);
         self.waiting.insert((g, state));

@@ -7,8 +7,9 @@ impl Solver {
     #[cold]
     pub(super) fn end_tick_by_journal(&mut self) {
         let Some(journal) = &self.journal else { return };
-        let seen_goal =
-            journal.just_pushed().find(|entry| self.habits.stops_on_push && self.space.is_goal(entry.state));
+        let seen_goal = journal
+            .just_pushed()
+            .find(|entry| self.habits.stops_on_push && self.space.is_goal(entry.state));
         if seen_goal.is_some() {
             self.conclude(seen_goal);
         } else if journal.is_full() {
@@ -18,10 +19,13 @@ impl Solver {
 
     #[cold]
     pub(super) fn note_taken_in_journal(&mut self, entry: Entry) {
-        let Some(journal) = &mut self.journal else { return };
+        let Some(journal) = &mut self.journal else {
+            return;
+        };
         let carried = |state: State| self.space.layers.without_facing(state.layer);
-        let enters_a_layer =
-            journal.last_taken().is_some_and(|last| carried(last.state) != carried(entry.state));
+        let enters_a_layer = journal
+            .last_taken()
+            .is_some_and(|last| carried(last.state) != carried(entry.state));
         journal.note_taken(entry);
         if self.habits.restarts_in_new_layer && enters_a_layer {
             for dropped in journal.drop_frontier() {

@@ -31,14 +31,28 @@ impl Solver {
     /// A search from one state onward, for finding how far the goal really is from it.
     pub(crate) fn from_state(maze: Arc<Maze>, state: State) -> Self {
         let setup = Setup::of(Algorithm::AStar);
-        let start = Entry { tick: 0, via: 0, state, g: 0, is_free: false };
-        Self::from_starts(Space::new(maze, None), setup, vec![start], Frontier::new(setup))
+        let start = Entry {
+            tick: 0,
+            via: 0,
+            state,
+            g: 0,
+            is_free: false,
+        };
+        Self::from_starts(
+            Space::new(maze, None),
+            setup,
+            vec![start],
+            Frontier::new(setup),
+        )
     }
 
     /// A search whose frontier serves states in the order of someone's log.
     pub(crate) fn replaying(maze: Arc<Maze>, log: &[State], restarts: bool) -> Self {
         let space = Space::new(maze, None);
-        let setup = Setup { variant: Some(Variant::Log { restarts }), ..Setup::of(space.simplest_exact()) };
+        let setup = Setup {
+            variant: Some(Variant::Log { restarts }),
+            ..Setup::of(space.simplest_exact())
+        };
         let starts = space.starts();
         Self::from_starts(space, setup, starts, Frontier::scripted(log))
     }
@@ -48,7 +62,11 @@ impl Solver {
     pub(in crate::search) fn journaled(maze: Arc<Maze>, setup: Setup) -> Self {
         let mut solver = Self::with(maze, setup);
         let mut journal = Journal::new(&solver.habits);
-        solver.record.starts.iter().for_each(|&start| journal.note_push(start, super::Fate::Added));
+        solver
+            .record
+            .starts
+            .iter()
+            .for_each(|&start| journal.note_push(start, super::Fate::Added));
         (solver.journal, solver.sieve) = (Some(journal), Sieve::OPEN);
         solver
     }
@@ -60,7 +78,11 @@ impl Solver {
             marks: Marks::new(&space, &habits),
             record: Record::new(&space, starts.clone()),
             journal: habits.needs_journal().then(|| Journal::new(&habits)),
-            sieve: if habits.needs_journal() { Sieve::OPEN } else { Sieve::new(&space, &habits) },
+            sieve: if habits.needs_journal() {
+                Sieve::OPEN
+            } else {
+                Sieve::new(&space, &habits)
+            },
             shortcuts: Shortcuts::default(),
             waiting: 0,
             outcome: None,

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::generate::Chance;
 use crate::maze::read::read;
-use crate::maze::{Cell, Maze, Moves, Named, Pricing, ReadOptions, Rules, Side, Target, Tile, Unit};
+use crate::maze::{
+    Cell, Maze, Moves, Named, Pricing, ReadOptions, Rules, Side, Target, Tile, Unit,
+};
 
 /// `/` separates rows.
 pub fn maze(grid: &str) -> Arc<Maze> {
@@ -12,18 +14,34 @@ pub fn maze(grid: &str) -> Arc<Maze> {
 }
 
 pub fn options(flags: &[(&str, &str)]) -> ReadOptions {
-    flags.iter().fold(ReadOptions::default(), |options, (key, value)| options.with(key, value).unwrap())
+    flags
+        .iter()
+        .fold(ReadOptions::default(), |options, (key, value)| {
+            options.with(key, value).unwrap()
+        })
 }
 
 pub fn with_flags(grid: &str, flags: &[(&str, &str)]) -> Arc<Maze> {
-    Arc::new(read(grid.replace('/', "\n"), &options(flags)).unwrap().remove(0))
+    Arc::new(
+        read(grid.replace('/', "\n"), &options(flags))
+            .unwrap()
+            .remove(0),
+    )
 }
 
 /// A square with one cell in five walled, from corner to corner.
 pub fn random_field(seed: u64, side: usize, flags: &[(&str, &str)]) -> Arc<Maze> {
     let mut chance = Chance::new(seed);
-    let mut symbol = |row, col| if row != col && chance.percent(20) { '#' } else { '.' };
-    let rows: Vec<String> = (0..side).map(|row| (0..side).map(|col| symbol(row, col)).collect()).collect();
+    let mut symbol = |row, col| {
+        if row != col && chance.percent(20) {
+            '#'
+        } else {
+            '.'
+        }
+    };
+    let rows: Vec<String> = (0..side)
+        .map(|row| (0..side).map(|col| symbol(row, col)).collect())
+        .collect();
     with_flags(&rows.join("/"), flags)
 }
 
@@ -31,17 +49,23 @@ pub fn random_field(seed: u64, side: usize, flags: &[(&str, &str)]) -> Arc<Maze>
 pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
     let mut chance = Chance::new(seed);
     let kinds = Moves::all().flat_map(|moves| {
-        Pricing::all().flat_map(move |pricing| Target::all().map(move |target| (moves, pricing, target)))
+        Pricing::all()
+            .flat_map(move |pricing| Target::all().map(move |target| (moves, pricing, target)))
     });
-    kinds.flat_map(|kind| (0..1 << 7).map(move |switches| (kind, switches))).map(
-        move |((moves, pricing, target), switches)| {
+    kinds
+        .flat_map(|kind| (0..1 << 7).map(move |switches| (kind, switches)))
+        .map(move |((moves, pricing, target), switches)| {
             let [lever, keys, sword, breaks, facing, many_ends, fences] =
                 std::array::from_fn(|bit| switches >> bit & 1 == 1);
             let rules = Rules {
                 moves,
                 pricing,
                 target,
-                breaks: if breaks { chance.between(1, 2) as u32 } else { 0 },
+                breaks: if breaks {
+                    chance.between(1, 2) as u32
+                } else {
+                    0
+                },
                 turn_cost: facing.then(|| chance.below(4) as u16),
                 start_costs: pricing == Pricing::PerCell && chance.percent(50),
                 unit: Unit::Cost,
@@ -52,19 +76,30 @@ pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
             let dearest = if chance.percent(50) { 1 } else { 12 };
             for cell in maze.cells() {
                 if pricing == Pricing::PerCell {
-                    maze.set_cost(cell, chance.between(usize::from(switches % 3 == 0), dearest) as u16);
+                    maze.set_cost(
+                        cell,
+                        chance.between(usize::from(switches % 3 == 0), dearest) as u16,
+                    );
                 }
                 for side in [Side::Right, Side::Down].into_iter().filter(|_| fences) {
                     maze.set_fence(cell, side, chance.percent(25));
                 }
             }
             let mut ends = || {
-                let mut cells: Vec<Cell> =
-                    (0..=usize::from(many_ends)).filter_map(|_| chance.take(&mut free)).collect();
+                let mut cells: Vec<Cell> = (0..=usize::from(many_ends))
+                    .filter_map(|_| chance.take(&mut free))
+                    .collect();
                 cells.sort();
                 cells
             };
-            (maze.starts, maze.goals) = (ends(), if target == Target::Exit { ends() } else { vec![] });
+            (maze.starts, maze.goals) = (
+                ends(),
+                if target == Target::Exit {
+                    ends()
+                } else {
+                    vec![]
+                },
+            );
             let pieces = [
                 (lever, Tile::Lever),
                 (sword, Tile::Sword),
@@ -80,6 +115,5 @@ pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
                 maze.set_tile(cell, Tile::Wall);
             }
             Arc::new(maze)
-        },
-    )
+        })
 }

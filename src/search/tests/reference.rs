@@ -45,9 +45,11 @@ impl<'a> Reference<'a> {
         if !self.0.has_fences() {
             return false;
         }
-        let side =
-            Side::ALL.into_iter().find(|side| (side.offset().rows.into(), side.offset().cols.into()) == step);
-        !walker.has_sword && side.is_some_and(|side| self.0.is_fenced(self.cell(from).unwrap(), side))
+        let side = Side::ALL
+            .into_iter()
+            .find(|side| (side.offset().rows.into(), side.offset().cols.into()) == step);
+        !walker.has_sword
+            && side.is_some_and(|side| self.0.is_fenced(self.cell(from).unwrap(), side))
     }
 
     /// `None` where the step is impossible, else whether it meets a wall.
@@ -78,11 +80,21 @@ impl<'a> Reference<'a> {
         let Some(walker) = walker else {
             let start = |&cell: &Cell| {
                 let at = (cell.row.into(), cell.col.into());
-                let fresh =
-                    Walker { at, has_pulled: false, has_sword: false, keys: 0, broken: 0, faces: (0, 1) };
+                let fresh = Walker {
+                    at,
+                    has_pulled: false,
+                    has_sword: false,
+                    keys: 0,
+                    broken: 0,
+                    faces: (0, 1),
+                };
                 (
                     Some(self.arrive(fresh)),
-                    if rules.start_costs { u64::from(maze.cost(cell)) * ONE as u64 } else { 0 },
+                    if rules.start_costs {
+                        u64::from(maze.cost(cell)) * ONE as u64
+                    } else {
+                        0
+                    },
                 )
             };
             return maze.starts.iter().map(start).collect();
@@ -95,24 +107,31 @@ impl<'a> Reference<'a> {
                 Moves::Eight | Moves::EightCutting => squared == 1 || squared == 2,
                 Moves::Knight => squared == 5,
             };
-            let is_ahead = rules.turn_cost.is_none() || step.0 * walker.faces.0 + step.1 * walker.faces.1 > 0;
-            let Some(breaks) =
-                (is_a_move && is_ahead).then(|| self.meets_wall(walker, walker.at, step)).flatten()
+            let is_ahead =
+                rules.turn_cost.is_none() || step.0 * walker.faces.0 + step.1 * walker.faces.1 > 0;
+            let Some(breaks) = (is_a_move && is_ahead)
+                .then(|| self.meets_wall(walker, walker.at, step))
+                .flatten()
             else {
                 continue;
             };
             let mut entered = vec![(walker.at.0 + step.0, walker.at.1 + step.1)];
             while let Some(&last) = entered.last().filter(|&&last| {
-                rules.moves == Moves::Slide && !breaks && self.meets_wall(walker, last, step) == Some(false)
+                rules.moves == Moves::Slide
+                    && !breaks
+                    && self.meets_wall(walker, last, step) == Some(false)
             }) {
                 entered.push((last.0 + step.0, last.1 + step.1));
             }
             let cost = match rules.pricing {
                 Pricing::PerMove => ONE as u64,
-                Pricing::PerCell => {
-                    entered.iter().map(|&at| u64::from(maze.cost(self.cell(at).unwrap())) * ONE as u64).sum()
+                Pricing::PerCell => entered
+                    .iter()
+                    .map(|&at| u64::from(maze.cost(self.cell(at).unwrap())) * ONE as u64)
+                    .sum(),
+                Pricing::ByDistance => {
+                    (f64::from(squared).sqrt() * ONE) as u64 * entered.len() as u64
                 }
-                Pricing::ByDistance => (f64::from(squared).sqrt() * ONE) as u64 * entered.len() as u64,
             };
             let moved = Walker {
                 at: entered[entered.len() - 1],
@@ -122,23 +141,32 @@ impl<'a> Reference<'a> {
             next.extend((moved.broken <= rules.breaks).then(|| (Some(self.arrive(moved)), cost)));
         }
         let (rows, cols) = walker.faces;
-        for (faces, cost) in
-            [(cols, -rows), (-cols, rows)].into_iter().zip(rules.turn_cost.into_iter().cycle())
+        for (faces, cost) in [(cols, -rows), (-cols, rows)]
+            .into_iter()
+            .zip(rules.turn_cost.into_iter().cycle())
         {
-            next.push((Some(Walker { faces, ..walker.clone() }), u64::from(cost) * ONE as u64));
+            next.push((
+                Some(Walker {
+                    faces,
+                    ..walker.clone()
+                }),
+                u64::from(cost) * ONE as u64,
+            ));
         }
         next
     }
 
     fn is_goal(&self, walker: &Option<Walker>) -> bool {
-        let (maze, Some(walker)) = (self.0, walker) else { return false };
+        let (maze, Some(walker)) = (self.0, walker) else {
+            return false;
+        };
         let cell = self.cell(walker.at).unwrap();
         let is_there = match maze.rules.target {
             Target::Exit => maze.goals.contains(&cell),
             Target::Border => maze.is_on_border(cell) && !maze.starts.contains(&cell),
-            Target::AllKeys => maze
-                .cells()
-                .all(|cell| !matches!(maze.tile(cell), Tile::Key(key) if walker.keys >> key & 1 == 0)),
+            Target::AllKeys => maze.cells().all(
+                |cell| !matches!(maze.tile(cell), Tile::Key(key) if walker.keys >> key & 1 == 0),
+            ),
             Target::Everything => false,
         };
         is_there && (walker.has_pulled || maze.cells().all(|cell| maze.tile(cell) != Tile::Lever))
@@ -149,25 +177,48 @@ impl<'a> Reference<'a> {
             let reached = dijkstra_all(&None, |walker| self.successors(walker));
             let mut nearest = BTreeMap::new();
             for (walker, &(_, cost)) in &reached {
-                let known = nearest.entry(self.cell(walker.as_ref()?.at)?).or_insert(cost);
+                let known = nearest
+                    .entry(self.cell(walker.as_ref()?.at)?)
+                    .or_insert(cost);
                 *known = cost.min(*known);
             }
-            let floor = self.0.cells().filter(|&cell| self.0.tile(cell) != Tile::Wall);
-            floor.map(|cell| nearest.get(&cell).copied()).collect::<Option<Vec<_>>>()?.into_iter().max()
+            let floor = self
+                .0
+                .cells()
+                .filter(|&cell| self.0.tile(cell) != Tile::Wall);
+            floor
+                .map(|cell| nearest.get(&cell).copied())
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .max()
         } else {
-            dijkstra(&None, |walker| self.successors(walker), |walker| self.is_goal(walker))
-                .map(|(_, cost)| cost)
+            dijkstra(
+                &None,
+                |walker| self.successors(walker),
+                |walker| self.is_goal(walker),
+            )
+            .map(|(_, cost)| cost)
         };
         cost.map(|cost| cost as f64 / ONE)
     }
 
     /// How many cheapest paths there are, and the cells on them.
     pub fn all_cheapest(&self) -> (u64, BTreeSet<Cell>) {
-        let found = astar_bag(&None, |walker| self.successors(walker), |_| 0, |walker| self.is_goal(walker));
+        let found = astar_bag(
+            &None,
+            |walker| self.successors(walker),
+            |_| 0,
+            |walker| self.is_goal(walker),
+        );
         let paths: Vec<_> = found.into_iter().flat_map(|(paths, _)| paths).collect();
         (
             paths.len() as u64,
-            paths.iter().flatten().flatten().filter_map(|walker| self.cell(walker.at)).collect(),
+            paths
+                .iter()
+                .flatten()
+                .flatten()
+                .filter_map(|walker| self.cell(walker.at))
+                .collect(),
         )
     }
 
@@ -175,14 +226,24 @@ impl<'a> Reference<'a> {
     pub fn walk(&self, solver: &Solver) -> Option<f64> {
         let (mut walker, mut total) = (None, 0);
         for state in solver.path() {
-            let faces = solver.space.layers.carried(state.layer).facing.unwrap_or(Side::Right).offset();
+            let faces = solver
+                .space
+                .layers
+                .carried(state.layer)
+                .facing
+                .unwrap_or(Side::Right)
+                .offset();
             let is_step = |next: &Walker| {
-                self.cell(next.at) == Some(state.cell) && next.faces == (faces.rows.into(), faces.cols.into())
+                self.cell(next.at) == Some(state.cell)
+                    && next.faces == (faces.rows.into(), faces.cols.into())
             };
-            let (next, cost) =
-                self.successors(&walker).into_iter().find(|(next, _)| next.as_ref().is_some_and(is_step))?;
+            let (next, cost) = self
+                .successors(&walker)
+                .into_iter()
+                .find(|(next, _)| next.as_ref().is_some_and(is_step))?;
             (walker, total) = (next, total + cost);
         }
-        (self.is_goal(&walker) || self.0.rules.target == Target::Everything).then_some(total as f64 / ONE)
+        (self.is_goal(&walker) || self.0.rules.target == Target::Everything)
+            .then_some(total as f64 / ONE)
     }
 }

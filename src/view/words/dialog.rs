@@ -25,7 +25,9 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
                     "Each is the real search with one setting changed. Race one:",
                     "실제 탐색에서 설정 하나만 바꾼 것입니다. 겨뤄 볼 실수를 고르세요."
                 ),
-                answers: each.chain([say!(lang, "No mistake", "실수 없이")]).collect(),
+                answers: each
+                    .chain([say!(lang, "No mistake", "실수 없이")])
+                    .collect(),
             }
         }
         Dialog::Harmless(mistake) => {
@@ -47,12 +49,24 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
                 ],
             }
         }
-        Dialog::Reading { origin, why, choices, .. } => Words {
+        Dialog::Reading {
+            origin,
+            why,
+            choices,
+            ..
+        } => Words {
             title: lang.pick("Is 0 a wall?", "0은 벽인가요?"),
             question: format!("{}: {}", origin.name, why.text(lang)),
             answers: choices
                 .iter()
-                .map(|choice| format!("{} (--{} {})", choice.meaning.text(lang), choice.key, choice.value))
+                .map(|choice| {
+                    format!(
+                        "{} (--{} {})",
+                        choice.meaning.text(lang),
+                        choice.key,
+                        choice.value
+                    )
+                })
                 .collect(),
         },
         Dialog::Unsaved(_) => Words {
@@ -62,9 +76,16 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
                 "The maze has changes that are not saved.",
                 "미로에 저장하지 않은 변경 내용이 있습니다."
             ),
-            answers: vec![say!(lang, "Save them", "저장하기"), say!(lang, "Discard them", "버리기"), cancel],
+            answers: vec![
+                say!(lang, "Save them", "저장하기"),
+                say!(lang, "Discard them", "버리기"),
+                cancel,
+            ],
         },
-        Dialog::Overwrite { is_lossy, is_outdated } => {
+        Dialog::Overwrite {
+            is_lossy,
+            is_outdated,
+        } => {
             let outdated = lang.pick(
                 "Another program has changed the file since it was opened.",
                 "파일을 연 뒤에 다른 프로그램이 내용을 바꿨습니다.",
@@ -81,7 +102,11 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
                     .collect::<Vec<_>>()
                     .join(" "),
                 answers: vec![
-                    say!(lang, "Keep the file, and save a copy beside it", "파일은 두고 옆에 사본으로 저장"),
+                    say!(
+                        lang,
+                        "Keep the file, and save a copy beside it",
+                        "파일은 두고 옆에 사본으로 저장"
+                    ),
                     say!(lang, "Overwrite it", "덮어쓰기"),
                     cancel,
                 ],
@@ -89,9 +114,17 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
         }
         Dialog::SaveFailed(why) => Words {
             title: lang.pick("Not saved", "저장하지 못했습니다"),
-            question: say!(lang, "{why}. Your work is still here.", "{why}. 작업 내용은 그대로 있습니다."),
+            question: say!(
+                lang,
+                "{why}. Your work is still here.",
+                "{why}. 작업 내용은 그대로 있습니다."
+            ),
             answers: vec![
-                say!(lang, "Save a copy in the working folder", "현재 폴더에 사본으로 저장"),
+                say!(
+                    lang,
+                    "Save a copy in the working folder",
+                    "현재 폴더에 사본으로 저장"
+                ),
                 cancel,
             ],
         },

@@ -9,7 +9,11 @@ pub fn sentences(lang: Lang, space: &Space, audit: &Audit) -> Vec<String> {
     let (steps, count) = (plural(audit.states.len(), "step"), audit.states.len());
     let search = names::algorithm(
         lang,
-        if space.simplest_exact() == Algorithm::Bfs { Algorithm::Bfs } else { Algorithm::Dijkstra },
+        if space.simplest_exact() == Algorithm::Bfs {
+            Algorithm::Bfs
+        } else {
+            Algorithm::Dijkstra
+        },
     );
     let finding = match audit.fault {
         _ if !audit.is_judged => say!(
@@ -62,7 +66,9 @@ pub fn sentences(lang: Lang, space: &Space, audit: &Audit) -> Vec<String> {
             )
         }),
     ];
-    std::iter::once(finding).chain(remarks.into_iter().flatten()).collect()
+    std::iter::once(finding)
+        .chain(remarks.into_iter().flatten())
+        .collect()
 }
 
 fn fault_sentence(

@@ -8,7 +8,12 @@ use crate::search::{Outcome, Solver, State, Status};
 
 const MOST_STEPS_LISTED: usize = 24;
 
-pub fn sentences(lang: Lang, moment: &Moment, state: State, onward: Option<&Solver>) -> Vec<String> {
+pub fn sentences(
+    lang: Lang,
+    moment: &Moment,
+    state: State,
+    onward: Option<&Solver>,
+) -> Vec<String> {
     let (solver, space) = (moment.solver, &moment.solver.space);
     let name = names::state(lang, space, state);
     let entry = moment.entry(state);
@@ -17,12 +22,16 @@ pub fn sentences(lang: Lang, moment: &Moment, state: State, onward: Option<&Solv
     }
     let mut sentences = Vec::new();
     match entry {
-        None => {
-            sentences.push(say!(lang, "{name} has not been found yet.", "{name}: 아직 발견하지 못했습니다."))
-        }
+        None => sentences.push(say!(
+            lang,
+            "{name} has not been found yet.",
+            "{name}: 아직 발견하지 못했습니다."
+        )),
         Some(entry) => {
-            let (numbers, found) =
-                (narration::numbers(lang, solver, entry), solver.found_at(state).unwrap_or(entry.tick));
+            let (numbers, found) = (
+                narration::numbers(lang, solver, entry),
+                solver.found_at(state).unwrap_or(entry.tick),
+            );
             sentences.push(format!("{name}: {numbers}"));
             let since = entry.tick;
             let lowered = if since > found {
@@ -58,14 +67,21 @@ pub fn sentences(lang: Lang, moment: &Moment, state: State, onward: Option<&Solv
         ));
     }
     if let Some(entry) = entry.filter(|entry| entry.tick > 0) {
-        let parents = std::iter::successors(solver.taken(entry.tick), |parent| solver.taken(parent.tick));
-        let mut steps: Vec<String> =
-            parents.take(MOST_STEPS_LISTED + 1).map(|parent| parent.state.cell.to_string()).collect();
+        let parents =
+            std::iter::successors(solver.taken(entry.tick), |parent| solver.taken(parent.tick));
+        let mut steps: Vec<String> = parents
+            .take(MOST_STEPS_LISTED + 1)
+            .map(|parent| parent.state.cell.to_string())
+            .collect();
         if let Some(last) = steps.get_mut(MOST_STEPS_LISTED) {
             *last = "…".into();
         }
         let steps = steps.join(" ");
-        sentences.push(say!(lang, "The way back: {steps}", "되돌아가는 길: {steps}"));
+        sentences.push(say!(
+            lang,
+            "The way back: {steps}",
+            "되돌아가는 길: {steps}"
+        ));
     }
     sentences
 }

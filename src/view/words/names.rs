@@ -4,7 +4,8 @@ use crate::judge::spelled_number;
 use crate::lang::{Lang, plural, say};
 use crate::maze::{Named, Offset, Side, Unit};
 use crate::search::{
-    Algorithm, Carried, Cost, Entry, Heuristic, Mistake, Move, Setup, Solver, Space, State, Ties, Variant,
+    Algorithm, Carried, Cost, Entry, Heuristic, Mistake, Move, Setup, Solver, Space, State, Ties,
+    Variant,
 };
 
 pub fn algorithm(lang: Lang, algorithm: Algorithm) -> &'static str {
@@ -32,13 +33,17 @@ pub fn frontier(lang: Lang, setup: Setup) -> &'static str {
         Algorithm::Bfs => lang.pick("queue", "큐"),
         Algorithm::Dfs => lang.pick("stack", "스택"),
         Algorithm::ZeroOneBfs => lang.pick("deque", "덱"),
-        Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy => lang.pick("open list", "열린 목록"),
+        Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy => {
+            lang.pick("open list", "열린 목록")
+        }
     }
 }
 
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
-    letters.next().map_or(String::new(), |first| first.to_uppercase().chain(letters).collect())
+    letters.next().map_or(String::new(), |first| {
+        first.to_uppercase().chain(letters).collect()
+    })
 }
 
 pub fn mistake(lang: Lang, mistake: Mistake) -> &'static str {
@@ -117,10 +122,17 @@ pub fn arrow(offset: Offset) -> char {
 
 /// A layer, by what it holds.
 pub fn layer(lang: Lang, space: &Space, layer: u32) -> String {
-    let Carried { facing, lever, sword, keys, broken } = space.layers.carried(layer);
+    let Carried {
+        facing,
+        lever,
+        sword,
+        keys,
+        broken,
+    } = space.layers.carried(layer);
     let either = |is_so: bool, yes: &str, no: &str| if is_so { yes } else { no }.to_owned();
-    let compass =
-        |side: Side| lang.pick(["north", "south", "west", "east"], ["북", "남", "서", "동"])[side as usize];
+    let compass = |side: Side| {
+        lang.pick(["north", "south", "west", "east"], ["북", "남", "서", "동"])[side as usize]
+    };
     let parts = [
         lever.map(|is_pulled| {
             either(
@@ -129,7 +141,13 @@ pub fn layer(lang: Lang, space: &Space, layer: u32) -> String {
                 lang.pick("lever not pulled", "레버 전"),
             )
         }),
-        sword.map(|is_held| either(is_held, lang.pick("sword", "검 있음"), lang.pick("no sword", "검 없음"))),
+        sword.map(|is_held| {
+            either(
+                is_held,
+                lang.pick("sword", "검 있음"),
+                lang.pick("no sword", "검 없음"),
+            )
+        }),
         keys.map(|keys| {
             either(
                 keys.is_empty(),
@@ -138,7 +156,9 @@ pub fn layer(lang: Lang, space: &Space, layer: u32) -> String {
             )
         }),
         broken.map(|count| say!(lang, "{count} broken", "벽 {count}개 부숨")),
-        facing.map(compass).map(|way| say!(lang, "facing {way}", "{way}쪽 방향")),
+        facing
+            .map(compass)
+            .map(|way| say!(lang, "facing {way}", "{way}쪽 방향")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -154,7 +174,11 @@ pub fn state(lang: Lang, space: &Space, State { cell, layer }: State) -> String 
 
 /// `(2,7)`, with the layer as a third number where the maze has several.
 pub fn triple(space: &Space, State { cell, layer }: State) -> String {
-    if space.layers.count == 1 { cell.to_string() } else { format!("({},{},{layer})", cell.row, cell.col) }
+    if space.layers.count == 1 {
+        cell.to_string()
+    } else {
+        format!("({},{},{layer})", cell.row, cell.col)
+    }
 }
 
 /// The letter for the number that orders the frontier.
@@ -168,13 +192,22 @@ pub fn value_letter(setup: Setup) -> char {
 
 /// `d=3`, or in A* `f=7`.
 pub fn wave(solver: &Solver, entry: Entry) -> String {
-    format!("{}={}", value_letter(solver.setup), cost(&solver.space, solver.value(entry)))
+    format!(
+        "{}={}",
+        value_letter(solver.setup),
+        cost(&solver.space, solver.value(entry))
+    )
 }
 
 /// `3+4`. Only A* has such a sum.
 pub fn g_plus_h(solver: &Solver, entry: Entry) -> Option<String> {
-    (solver.setup.served_like() == Algorithm::AStar)
-        .then(|| format!("{}+{}", cost(&solver.space, entry.g), cost(&solver.space, solver.h(entry.state))))
+    (solver.setup.served_like() == Algorithm::AStar).then(|| {
+        format!(
+            "{}+{}",
+            cost(&solver.space, entry.g),
+            cost(&solver.space, solver.h(entry.state))
+        )
+    })
 }
 
 /// A cost as short as the screen needs it.

@@ -7,7 +7,10 @@ use crate::search::{Algorithm, Solver, State, Status};
 
 pub fn prompt(lang: Lang, solver: &Solver, question: &Question) -> String {
     let (space, taken) = (&solver.space, question.tick.entry);
-    let (here, frontier) = (names::state(lang, space, taken.state), names::frontier(lang, solver.setup));
+    let (here, frontier) = (
+        names::state(lang, space, taken.state),
+        names::frontier(lang, solver.setup),
+    );
     let (cell, g) = (question.subject().state.cell, names::cost(space, taken.g));
     let value = match names::value_letter(solver.setup) {
         'd' => say!(lang, "distance", "거리"),
@@ -42,7 +45,11 @@ pub fn option(lang: Lang, solver: &Solver, question: &Question, pick: Pick) -> S
         Pick::State(state) => names::state(lang, &solver.space, state),
         Pick::Neighbour(index) => {
             let neighbour = question.tick.neighbours[index];
-            format!("{} {}", names::step(lang, neighbour.step), neighbour.cell.unwrap_or_default())
+            format!(
+                "{} {}",
+                names::step(lang, neighbour.step),
+                neighbour.cell.unwrap_or_default()
+            )
         }
         Pick::Value(value) => names::cost(&solver.space, value),
         Pick::Layer(layer) => say!(lang, "layer {layer}", "{layer}층"),
@@ -54,7 +61,9 @@ pub fn reason(lang: Lang, solver: &Solver, question: &Question, given: &[Pick]) 
     let (space, tick, subject) = (&solver.space, &question.tick, question.subject());
     let cost = |cost| names::cost(space, cost);
     match (question.ask, given) {
-        (Ask::WhichIsTaken, &[Pick::State(state)]) => reason_for_taking(lang, solver, question, state),
+        (Ask::WhichIsTaken, &[Pick::State(state)]) => {
+            reason_for_taking(lang, solver, question, state)
+        }
         (Ask::WhatValue(_), _) => {
             let (from, step, g, h, cell) = (
                 cost(tick.entry.g),
@@ -80,8 +89,10 @@ pub fn reason(lang: Lang, solver: &Solver, question: &Question, given: &[Pick]) 
             }
         }
         (Ask::WhichLayer(_), _) => {
-            let (State { cell, layer }, name) =
-                (subject.state, names::layer(lang, space, subject.state.layer));
+            let (State { cell, layer }, name) = (
+                subject.state,
+                names::layer(lang, space, subject.state.layer),
+            );
             say!(
                 lang,
                 "The step to {cell} changes what the walker carries, so it lands in layer {layer} ({name}), which has its own visited array.",
@@ -93,19 +104,32 @@ pub fn reason(lang: Lang, solver: &Solver, question: &Question, given: &[Pick]) 
             let is_missed = |pick: &Pick| given.contains(pick) != question.accepts(solver, *pick);
             let told = |pick: &&Pick| is_missed(pick) || !question.options.iter().any(is_missed);
             let explain = |&pick: &Pick| {
-                let Pick::Neighbour(index) = pick else { return None };
+                let Pick::Neighbour(index) = pick else {
+                    return None;
+                };
                 let [fate, ..] = narration::fate(lang, &moment, &tick.neighbours[index]);
-                Some(format!("{}: {fate}.", names::capitalised(&option(lang, solver, question, pick))))
+                Some(format!(
+                    "{}: {fate}.",
+                    names::capitalised(&option(lang, solver, question, pick))
+                ))
             };
-            question.options.iter().filter(told).filter_map(explain).collect::<Vec<_>>().join(" ")
+            question
+                .options
+                .iter()
+                .filter(told)
+                .filter_map(explain)
+                .collect::<Vec<_>>()
+                .join(" ")
         }
     }
 }
 
 fn reason_for_taking(lang: Lang, solver: &Solver, question: &Question, given: State) -> String {
     let (before, right) = (question.tick.number - 1, question.tick.entry);
-    let (yours, taken) =
-        (names::state(lang, &solver.space, given), names::state(lang, &solver.space, right.state));
+    let (yours, taken) = (
+        names::state(lang, &solver.space, given),
+        names::state(lang, &solver.space, right.state),
+    );
     let numbers = narration::numbers(lang, solver, right);
     let rule = match solver.setup.served_like() {
         Algorithm::Bfs => say!(
@@ -113,11 +137,27 @@ fn reason_for_taking(lang: Lang, solver: &Solver, question: &Question, given: St
             "A queue serves the oldest first, so the fewest moves",
             "큐는 먼저 넣은 것, 곧 가장 가까운 것부터 꺼냅니다"
         ),
-        Algorithm::Dfs => say!(lang, "A stack serves the newest first", "스택은 나중에 넣은 것부터 꺼냅니다"),
-        Algorithm::AStar => say!(lang, "A* takes the lowest f", "A*는 f가 가장 작은 것을 꺼냅니다"),
-        Algorithm::Greedy => say!(lang, "Greedy takes the lowest h", "그리디는 h가 가장 작은 것을 꺼냅니다"),
+        Algorithm::Dfs => say!(
+            lang,
+            "A stack serves the newest first",
+            "스택은 나중에 넣은 것부터 꺼냅니다"
+        ),
+        Algorithm::AStar => say!(
+            lang,
+            "A* takes the lowest f",
+            "A*는 f가 가장 작은 것을 꺼냅니다"
+        ),
+        Algorithm::Greedy => say!(
+            lang,
+            "Greedy takes the lowest h",
+            "그리디는 h가 가장 작은 것을 꺼냅니다"
+        ),
         Algorithm::Dijkstra | Algorithm::ZeroOneBfs => {
-            say!(lang, "The lowest distance goes first", "거리가 가장 작은 것부터 꺼냅니다")
+            say!(
+                lang,
+                "The lowest distance goes first",
+                "거리가 가장 작은 것부터 꺼냅니다"
+            )
         }
     };
     let about_yours = match (solver.status(given, before), solver.entry_at(given, before)) {
@@ -152,7 +192,11 @@ fn reason_for_taking(lang: Lang, solver: &Solver, question: &Question, given: St
 pub fn score(lang: Lang, quiz: &Quiz, solver: &Solver) -> [String; 2] {
     let (score, count) = (quiz.score(solver), quiz.questions.len());
     [
-        say!(lang, "Score: {score} of {count}.", "점수: {count}문제 중 {score}문제 정답."),
+        say!(
+            lang,
+            "Score: {score} of {count}.",
+            "점수: {count}문제 중 {score}문제 정답."
+        ),
         say!(
             lang,
             "s saves the questions and answers. Enter goes back to the search.",
@@ -165,20 +209,33 @@ pub fn score(lang: Lang, quiz: &Quiz, solver: &Solver) -> [String; 2] {
 pub fn transcript(lang: Lang, name: &str, quiz: &Quiz, solver: &Solver) -> String {
     let name: String = name
         .chars()
-        .flat_map(|mark| ("\\`*_[]<>&#|!".contains(mark).then_some('\\')).into_iter().chain([mark]))
+        .flat_map(|mark| {
+            ("\\`*_[]<>&#|!".contains(mark).then_some('\\'))
+                .into_iter()
+                .chain([mark])
+        })
         .collect();
-    let (algorithm, seed, [score, _]) =
-        (names::lane(lang, solver.setup), quiz.seed, score(lang, quiz, solver));
+    let (algorithm, seed, [score, _]) = (
+        names::lane(lang, solver.setup),
+        quiz.seed,
+        score(lang, quiz, solver),
+    );
     let mut text = say!(
         lang,
         "# Quiz on {name}\n\n{algorithm}, seed {seed}. {score}\n",
         "# 퀴즈: {name}\n\n{algorithm}, 시드 {seed}. {score}\n"
     );
     for (number, (question, given)) in (1..).zip(quiz.questions.iter().zip(&quiz.answers)) {
-        let (tick, prompt, reason) =
-            (question.tick.number, prompt(lang, solver, question), reason(lang, solver, question, given));
-        let answer =
-            given.iter().map(|&pick| option(lang, solver, question, pick)).collect::<Vec<_>>().join(", ");
+        let (tick, prompt, reason) = (
+            question.tick.number,
+            prompt(lang, solver, question),
+            reason(lang, solver, question, given),
+        );
+        let answer = given
+            .iter()
+            .map(|&pick| option(lang, solver, question, pick))
+            .collect::<Vec<_>>()
+            .join(", ");
         let verdict = if question.is_right(solver, given) {
             lang.pick("right", "정답")
         } else {

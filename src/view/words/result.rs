@@ -17,11 +17,15 @@ pub fn brief(lang: Lang, solver: &Solver) -> String {
 /// Why a finished search has no answer.
 pub fn why_none(lang: Lang, solver: &Solver) -> Option<String> {
     let space = &solver.space;
-    let is_only_walls = space.maze.rules.moves != crate::maze::Moves::Slide && solver.setup.variant.is_none();
+    let is_only_walls =
+        space.maze.rules.moves != crate::maze::Moves::Slide && solver.setup.variant.is_none();
     Some(match solver.outcome()? {
         Outcome::Found(_) | Outcome::Covered(_) => return None,
         Outcome::TooCostly(goal) => {
-            let (cost, limit) = (names::cost(space, goal.g), space.maze.rules.limit.unwrap_or(0));
+            let (cost, limit) = (
+                names::cost(space, goal.g),
+                space.maze.rules.limit.unwrap_or(0),
+            );
             say!(
                 lang,
                 "The way found takes {cost}, which is over the limit of {limit}.",
@@ -43,26 +47,50 @@ pub fn why_none(lang: Lang, solver: &Solver) -> Option<String> {
             NoWay::StartIsWall => say!(lang, "The start is a wall.", "시작 칸이 벽입니다."),
             NoWay::ExitIsWall => say!(lang, "The exit is a wall.", "도착 칸이 벽입니다."),
             NoWay::LeverOutOfReach if is_only_walls => {
-                say!(lang, "The lever is walled off.", "레버가 벽에 막혀 있습니다.")
+                say!(
+                    lang,
+                    "The lever is walled off.",
+                    "레버가 벽에 막혀 있습니다."
+                )
             }
             NoWay::LeverOutOfReach => {
-                say!(lang, "The search never got to the lever.", "탐색이 레버에 닿지 못했습니다.")
+                say!(
+                    lang,
+                    "The search never got to the lever.",
+                    "탐색이 레버에 닿지 못했습니다."
+                )
             }
             NoWay::ExitOutOfReach if space.maze.rules.target == Target::Border => {
-                say!(lang, "No way leads to the border.", "테두리로 나가는 길이 없습니다.")
+                say!(
+                    lang,
+                    "No way leads to the border.",
+                    "테두리로 나가는 길이 없습니다."
+                )
             }
             NoWay::ExitOutOfReach if is_only_walls => {
                 say!(lang, "The exit is walled off.", "출구가 막혀 있습니다.")
             }
             NoWay::ExitOutOfReach => {
-                say!(lang, "The search never reached the exit.", "출구에 도달하지 못했습니다.")
+                say!(
+                    lang,
+                    "The search never reached the exit.",
+                    "출구에 도달하지 못했습니다."
+                )
             }
             NoWay::KeysOutOfReach => {
-                say!(lang, "Some key cannot be reached.", "닿을 수 없는 열쇠가 있습니다.")
+                say!(
+                    lang,
+                    "Some key cannot be reached.",
+                    "닿을 수 없는 열쇠가 있습니다."
+                )
             }
             NoWay::CellsOutOfReach(count) => {
                 let cells = plural(count, "cell");
-                say!(lang, "{cells} cannot be reached.", "닿지 못하는 칸이 {count}개 있습니다.")
+                say!(
+                    lang,
+                    "{cells} cannot be reached.",
+                    "닿지 못하는 칸이 {count}개 있습니다."
+                )
             }
         },
     })
@@ -87,7 +115,11 @@ pub fn warning(lang: Lang, setup: Setup, space: &Space) -> Option<String> {
             "이런 비용에서는 {name}가 최단 거리를 보장하지 않습니다. dijkstra를 쓰세요"
         ),
         _ => {
-            say!(lang, "{name} does not promise the shortest path", "{name}는 최단 거리를 보장하지 않습니다")
+            say!(
+                lang,
+                "{name} does not promise the shortest path",
+                "{name}는 최단 거리를 보장하지 않습니다"
+            )
         }
     })
 }

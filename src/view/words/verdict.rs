@@ -7,7 +7,11 @@ use crate::search::{Fate, Mistake, Solver, Tick, Variant};
 
 pub fn headline(lang: Lang, viewer: &Viewer) -> Option<String> {
     let (race, tick) = (&viewer.race, viewer.clock.tick);
-    if let Some(all) = viewer.shortest.as_ref().filter(|all| all.is_ready() && viewer.is_at_end()) {
+    if let Some(all) = viewer
+        .shortest
+        .as_ref()
+        .filter(|all| all.is_ready() && viewer.is_at_end())
+    {
         return Some(shortest_paths(lang, all.count()));
     }
     if let Some(audit) = &viewer.audit {
@@ -37,8 +41,13 @@ pub fn headline(lang: Lang, viewer: &Viewer) -> Option<String> {
         _ if !viewer.is_at_end() => None,
         (Some(Variant::TwoSearches), [one, two]) => Some(two_searches(lang, one, two)),
         _ => {
-            let parts = [standings(lang, viewer), longer_paths(lang, viewer), ties(lang, viewer)];
-            Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|words| !words.is_empty())
+            let parts = [
+                standings(lang, viewer),
+                longer_paths(lang, viewer),
+                ties(lang, viewer),
+            ];
+            Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
+                .filter(|words| !words.is_empty())
         }
     }
 }
@@ -51,7 +60,11 @@ fn shortest_paths(lang: Lang, count: Option<u64>) -> String {
     );
     match count {
         Some(0) => say!(lang, "There is no path to shade.", "칠할 경로가 없습니다."),
-        Some(1) => say!(lang, "There is only 1 shortest path.", "최단 경로는 1개뿐입니다."),
+        Some(1) => say!(
+            lang,
+            "There is only 1 shortest path.",
+            "최단 경로는 1개뿐입니다."
+        ),
         Some(u64::MAX) => say!(
             lang,
             "There are more than 10^19 shortest paths. {shading}",
@@ -73,10 +86,14 @@ fn shortest_paths(lang: Lang, count: Option<u64>) -> String {
 fn standings(lang: Lang, viewer: &Viewer) -> Option<String> {
     let mut lanes: Vec<&Solver> = viewer.race.lanes.iter().collect();
     lanes.sort_by_key(|lane| lane.ticks());
-    let [first, others @ ..] = &lanes[..] else { return None };
+    let [first, others @ ..] = &lanes[..] else {
+        return None;
+    };
     let (name, ticks) = (names::lane(lang, first.setup), first.ticks());
-    let rest: Vec<String> =
-        others.iter().map(|lane| format!("{} {}", names::lane(lang, lane.setup), lane.ticks())).collect();
+    let rest: Vec<String> = others
+        .iter()
+        .map(|lane| format!("{} {}", names::lane(lang, lane.setup), lane.ticks()))
+        .collect();
     let (rest, states) = (rest.join(", "), plural(ticks, "state"));
     let mut words = match others.first()?.ticks() == ticks {
         true => say!(
@@ -101,15 +118,29 @@ fn standings(lang: Lang, viewer: &Viewer) -> Option<String> {
 fn longer_paths(lang: Lang, viewer: &Viewer) -> Option<String> {
     let exact = viewer.race.exact()?;
     let (best, shortest) = (exact.answer()?, result::brief(lang, exact));
-    let inexact: Vec<&Solver> =
-        viewer.race.lanes.iter().filter(|lane| !lane.setup.is_exact(&lane.space)).collect();
+    let inexact: Vec<&Solver> = viewer
+        .race
+        .lanes
+        .iter()
+        .filter(|lane| !lane.setup.is_exact(&lane.space))
+        .collect();
     let longer = |lane: &&Solver| {
-        let (name, more) =
-            (names::lane(lang, lane.setup), lane.answer().filter(|&answer| answer > best)? - best);
+        let (name, more) = (
+            names::lane(lang, lane.setup),
+            lane.answer().filter(|&answer| answer > best)? - best,
+        );
         let more = names::length(more);
-        Some(say!(lang, "{name}'s path is {more} longer", "{name}의 경로는 {more} 더 깁니다"))
+        Some(say!(
+            lang,
+            "{name}'s path is {more} longer",
+            "{name}의 경로는 {more} 더 깁니다"
+        ))
     };
-    let longer = inexact.iter().filter_map(longer).collect::<Vec<_>>().join(", ");
+    let longer = inexact
+        .iter()
+        .filter_map(longer)
+        .collect::<Vec<_>>()
+        .join(", ");
     let name = names::lane(lang, inexact.first()?.setup);
     Some(match longer.is_empty() {
         true => say!(
@@ -117,15 +148,30 @@ fn longer_paths(lang: Lang, viewer: &Viewer) -> Option<String> {
             "{name} was lucky: it does not promise the shortest path.",
             "{name}는 최단 거리를 보장하지 않으니 운이 좋았습니다."
         ),
-        false => say!(lang, "{longer} than the shortest ({shortest}).", "최단은 {shortest}인데 {longer}."),
+        false => say!(
+            lang,
+            "{longer} than the shortest ({shortest}).",
+            "최단은 {shortest}인데 {longer}."
+        ),
     })
 }
 
 fn ties(lang: Lang, viewer: &Viewer) -> Option<String> {
-    let other = viewer.race.other_ties.as_ref().filter(|other| other.is_finished())?;
-    let lane = viewer.race.lanes.iter().find(|lane| lane.setup.algorithm == other.setup.algorithm)?;
+    let other = viewer
+        .race
+        .other_ties
+        .as_ref()
+        .filter(|other| other.is_finished())?;
+    let lane = viewer
+        .race
+        .lanes
+        .iter()
+        .find(|lane| lane.setup.algorithm == other.setup.algorithm)?;
     let (own, others) = (lane.ticks(), other.ticks());
-    let (own_rule, other_rule) = (names::ties(lang, lane.setup.ties), names::ties(lang, other.setup.ties));
+    let (own_rule, other_rule) = (
+        names::ties(lang, lane.setup.ties),
+        names::ties(lang, other.setup.ties),
+    );
     // Only a difference that a class would notice.
     (own.abs_diff(others) * 4 >= own.max(others) && own != others).then(|| {
         say!(
@@ -137,8 +183,12 @@ fn ties(lang: Lang, viewer: &Viewer) -> Option<String> {
 }
 
 fn two_searches(lang: Lang, one: &Solver, two: &Solver) -> String {
-    let (layered, twice, ticks_one, ticks_two) =
-        (result::brief(lang, one), result::brief(lang, two), one.ticks(), two.ticks());
+    let (layered, twice, ticks_one, ticks_two) = (
+        result::brief(lang, one),
+        result::brief(lang, two),
+        one.ticks(),
+        two.ticks(),
+    );
     let why = match one.answer() == two.answer() {
         true => say!(
             lang,
@@ -159,8 +209,11 @@ fn two_searches(lang: Lang, one: &Solver, two: &Solver) -> String {
 }
 
 fn harm(lang: Lang, viewer: &Viewer, right: &Solver, wrong: &Solver) -> String {
-    let (name, good, bad) =
-        (names::lane(lang, wrong.setup), result::brief(lang, right), result::brief(lang, wrong));
+    let (name, good, bad) = (
+        names::lane(lang, wrong.setup),
+        result::brief(lang, right),
+        result::brief(lang, wrong),
+    );
     let (few, many) = (right.ticks(), wrong.ticks());
     if viewer.race.harmless_mistake().is_some() {
         say!(
@@ -190,10 +243,19 @@ fn difference(lang: Lang, mistake: Mistake, right: &Solver, wrong: &Solver, tick
         .tick(tick)
         .zip(wrong.tick(tick))
         .and_then(|(good, bad)| what_went_wrong(lang, mistake, right, &good, &bad));
-    format!("{lead} {}", what.unwrap_or_else(|| names::mistake(lang, mistake).to_owned()))
+    format!(
+        "{lead} {}",
+        what.unwrap_or_else(|| names::mistake(lang, mistake).to_owned())
+    )
 }
 
-fn what_went_wrong(lang: Lang, mistake: Mistake, right: &Solver, good: &Tick, bad: &Tick) -> Option<String> {
+fn what_went_wrong(
+    lang: Lang,
+    mistake: Mistake,
+    right: &Solver,
+    good: &Tick,
+    bad: &Tick,
+) -> Option<String> {
     let name = |state| names::state(lang, &right.space, state);
     let cost = |cost| names::cost(&right.space, cost);
     if good.state != bad.state {
@@ -225,8 +287,11 @@ fn what_went_wrong(lang: Lang, mistake: Mistake, right: &Solver, good: &Tick, ba
             "목표를 비용 {g}에 보자마자 끝냅니다. 더 싼 길이 아직 대기 중일 수 있습니다."
         ));
     }
-    let (neighbour, _) =
-        good.neighbours.iter().zip(&bad.neighbours).find(|(good, bad)| good.fate != bad.fate)?;
+    let (neighbour, _) = good
+        .neighbours
+        .iter()
+        .zip(&bad.neighbours)
+        .find(|(good, bad)| good.fate != bad.fate)?;
     let offer = neighbour.offer?;
     let (cell, layer, g) = (offer.state.cell, offer.state.layer, cost(offer.g));
     Some(match (mistake, neighbour.fate) {

@@ -16,7 +16,9 @@ const USUAL_FLOORS: &str = ".O _-·□⬜";
 fn has_both_cases(table: &Table) -> bool {
     ('a'..='z')
         .filter(|letter| !"ox".contains(*letter))
-        .any(|letter| table.has(&letter.to_string()) && table.has(&letter.to_ascii_uppercase().to_string()))
+        .any(|letter| {
+            table.has(&letter.to_string()) && table.has(&letter.to_ascii_uppercase().to_string())
+        })
 }
 
 pub(super) struct Draft<'a> {
@@ -27,22 +29,35 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub(super) fn new(table: &'a Table, has_keys: bool) -> Self {
-        Self { table, folds_case: !has_keys && !has_both_cases(table), spelling: vec![] }
+        Self {
+            table,
+            folds_case: !has_keys && !has_both_cases(table),
+            spelling: vec![],
+        }
     }
 
     fn meaning(&self, symbol: &str) -> Option<Meaning> {
-        self.spelling.iter().find(|(text, _)| text == symbol).map(|&(_, meaning)| meaning)
+        self.spelling
+            .iter()
+            .find(|(text, _)| text == symbol)
+            .map(|&(_, meaning)| meaning)
     }
 
     fn knows(&self, meaning: Meaning) -> bool {
-        self.spelling.iter().any(|(text, known)| *known == meaning && self.table.has(text))
+        self.spelling
+            .iter()
+            .any(|(text, known)| *known == meaning && self.table.has(text))
     }
 
     /// The grid's unexplained spellings of a symbol.
     fn free_forms(&self, symbol: &str) -> Vec<String> {
-        let matches = |text: &str| text == symbol || self.folds_case && text.eq_ignore_ascii_case(symbol);
+        let matches =
+            |text: &str| text == symbol || self.folds_case && text.eq_ignore_ascii_case(symbol);
         let texts = self.table.symbols().map(|(_, known)| &known.text);
-        texts.filter(|text| matches(text) && self.meaning(text).is_none()).cloned().collect()
+        texts
+            .filter(|text| matches(text) && self.meaning(text).is_none())
+            .cloned()
+            .collect()
     }
 
     fn is_free(&self, symbol: &str) -> bool {
@@ -54,7 +69,8 @@ impl<'a> Draft<'a> {
         if forms.is_empty() && !symbol.is_empty() && self.meaning(symbol).is_none() {
             forms.push(symbol.to_owned());
         }
-        self.spelling.extend(forms.into_iter().map(|form| (form, meaning)));
+        self.spelling
+            .extend(forms.into_iter().map(|form| (form, meaning)));
     }
 
     pub(super) fn explain_each(&mut self, symbols: &str, meaning: Meaning) {
@@ -74,7 +90,11 @@ impl<'a> Draft<'a> {
 
     /// Explains the first of these symbols that the grid has and nothing explains yet.
     fn explain_first(&mut self, symbols: &str, meaning: Meaning) {
-        if let Some(symbol) = symbols.chars().map(String::from).find(|symbol| self.is_free(symbol)) {
+        if let Some(symbol) = symbols
+            .chars()
+            .map(String::from)
+            .find(|symbol| self.is_free(symbol))
+        {
             self.explain(&symbol, meaning);
         }
     }
@@ -110,17 +130,34 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn take_numbers(&mut self) {
-        let numbers = self.table.symbols().filter(|(_, symbol)| self.meaning(&symbol.text) != Some(WALL));
+        let numbers = self
+            .table
+            .symbols()
+            .filter(|(_, symbol)| self.meaning(&symbol.text) != Some(WALL));
         let costs: Vec<(String, Meaning)> = numbers
             .filter(|(_, symbol)| is_number(&symbol.text))
-            .filter_map(|(_, symbol)| Some((symbol.text.clone(), Meaning::Cost(symbol.text.parse().ok()?))))
+            .filter_map(|(_, symbol)| {
+                Some((
+                    symbol.text.clone(),
+                    Meaning::Cost(symbol.text.parse().ok()?),
+                ))
+            })
             .collect();
-        self.spelling.retain(|(text, meaning)| !(is_number(text) && *meaning == FLOOR));
+        self.spelling
+            .retain(|(text, meaning)| !(is_number(text) && *meaning == FLOOR));
         self.spelling.extend(costs);
     }
 
     pub(super) fn take_problem(&mut self, symbols: Symbols, options: &ReadOptions) {
-        let Symbols { floor, wall, start, goal, lever, sword, .. } = symbols;
+        let Symbols {
+            floor,
+            wall,
+            start,
+            goal,
+            lever,
+            sword,
+            ..
+        } = symbols;
         for (symbol, meaning) in [
             (floor, FLOOR),
             (wall, WALL),
@@ -176,9 +213,13 @@ impl<'a> Draft<'a> {
             USUAL_WALLS,
             USUAL_FLOORS,
         ]
-        .map(
-            |letters| if own_marks { letters.replace(char::is_alphabetic, "") } else { unless_door(letters) },
-        );
+        .map(|letters| {
+            if own_marks {
+                letters.replace(char::is_alphabetic, "")
+            } else {
+                unless_door(letters)
+            }
+        });
         if !is_told(&options.starts) {
             self.explain_first(&starts, Meaning::Start);
         }
@@ -189,10 +230,9 @@ impl<'a> Draft<'a> {
         if !self.knows(WALL) {
             self.explain_first(&walls, WALL);
         }
-        let is_binary = self
-            .table
-            .symbols()
-            .all(|(_, symbol)| ["0", "1"].contains(&&*symbol.text) || self.meaning(&symbol.text).is_some());
+        let is_binary = self.table.symbols().all(|(_, symbol)| {
+            ["0", "1"].contains(&&*symbol.text) || self.meaning(&symbol.text).is_some()
+        });
         if is_binary {
             self.take_digits(text)?;
         }
@@ -223,7 +263,14 @@ impl<'a> Draft<'a> {
         self.explain("%", WALL);
         self.explain("P", Meaning::Start);
         self.explain(" ", FLOOR);
-        self.explain(".", if options.goals.is_empty() { Meaning::Goal } else { FLOOR });
+        self.explain(
+            ".",
+            if options.goals.is_empty() {
+                Meaning::Goal
+            } else {
+                FLOOR
+            },
+        );
         self.explain_each("Go1234", FLOOR);
     }
 
@@ -233,16 +280,25 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub(super) fn meanings(&self, text: &Text, problem: Option<&Problem>) -> Result<Vec<Meaning>, ReadError> {
-        let known: HashMap<&str, Meaning> =
-            self.spelling.iter().rev().map(|(text, meaning)| (text.as_str(), *meaning)).collect();
+    pub(super) fn meanings(
+        &self,
+        text: &Text,
+        problem: Option<&Problem>,
+    ) -> Result<Vec<Meaning>, ReadError> {
+        let known: HashMap<&str, Meaning> = self
+            .spelling
+            .iter()
+            .rev()
+            .map(|(text, meaning)| (text.as_str(), *meaning))
+            .collect();
         let mut by_code = vec![FLOOR; self.table.code_count()];
         let mut symbols: Vec<_> = self.table.symbols().collect();
         // Among 0 and 1, it is the odd one out that is to blame.
         symbols.sort_by_key(|(_, symbol)| (["0", "1"].contains(&&*symbol.text), symbol.places[0]));
         for (code, symbol) in symbols {
             by_code[code] = *known.get(symbol.text.as_str()).ok_or_else(|| {
-                text.error(symbol.places[0], unknown(&symbol.text, problem)).or_name_a_problem()
+                text.error(symbol.places[0], unknown(&symbol.text, problem))
+                    .or_name_a_problem()
             })?;
         }
         Ok(by_code)
@@ -252,9 +308,25 @@ impl<'a> Draft<'a> {
 fn unknown(symbol: &str, problem: Option<&Problem>) -> Phrase {
     let way_out = match problem {
         Some(Problem { name, symbols, .. }) if !symbols.floor.is_empty() => {
-            let Symbols { floor, wall, start, goal, lever, sword, keys } = *symbols;
-            let own =
-                [start, goal, lever, sword, floor, wall, if keys > 0 { "a-f A-F" } else { "" }].join(" ");
+            let Symbols {
+                floor,
+                wall,
+                start,
+                goal,
+                lever,
+                sword,
+                keys,
+            } = *symbols;
+            let own = [
+                start,
+                goal,
+                lever,
+                sword,
+                floor,
+                wall,
+                if keys > 0 { "a-f A-F" } else { "" },
+            ]
+            .join(" ");
             let own = own.split_whitespace().collect::<Vec<_>>().join(" ");
             phrase!("{name} uses only {own}", "{name}에서 쓰는 기호: {own}")
         }

@@ -29,7 +29,7 @@ impl Screen {
             },
         );
         Ok(Self {
-            app: App::new(Lang::English, viewer),
+            app: App::new(Lang::ENGLISH, viewer),
             theme: Theme::new(Depth::TrueColour, false, false),
             shown: Buffer::empty(SIZE),
         })

@@ -37,17 +37,8 @@ const COULD_NOT_RUN: u8 = 2;
     args_conflicts_with_subcommands = true,
     disable_help_subcommand = true
 )]
-#[command(about = tr("Step through shortest-path searches on a maze", "미로 위의 최단 경로 탐색을 한 단계씩 봅니다"))]
-#[command(before_help = tr(
-    "Examples:
-  mazeviz mazes/lever.txt --race                      race BFS against A*
-  mazeviz solve input.txt --problem boj-2206          print a judge's answer
-  mazeviz check --problem boj-2206 solution.py        find a maze that breaks a solution",
-    "예시:
-  mazeviz mazes/lever.txt --race                      BFS와 A*를 겨루기
-  mazeviz solve input.txt --problem boj-2206          문제의 정답 출력
-  mazeviz check --problem boj-2206 solution.py        내 풀이의 반례 찾기",
-))]
+#[command(about = tr!("help-about"))]
+#[command(before_help = tr!("help-examples"))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -57,27 +48,27 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = tr("Print the answer", "답을 출력합니다"))]
+    #[command(about = tr!("help-solve"))]
     Solve(solve::Args),
-    #[command(about = tr("Print every tick, as JSON lines or as a table", "모든 틱을 JSON 줄이나 표로 출력합니다"))]
+    #[command(about = tr!("help-trace"))]
     Trace(trace::Args),
-    #[command(about = tr("Save the screen as a picture, an animation or a web page", "화면을 그림, 움직이는 그림, 웹 페이지로 저장합니다"))]
+    #[command(about = tr!("help-export"))]
     Export(export::Args),
-    #[command(about = tr("Draw a maze, new or existing", "미로를 새로 그리거나 고칩니다"))]
+    #[command(about = tr!("help-edit"))]
     Edit(edit::Args),
-    #[command(about = tr("Play your own program's log beside the correct search", "내 프로그램의 로그를 올바른 탐색과 나란히 재생합니다"))]
+    #[command(about = tr!("help-replay"))]
     Replay(replay::Args),
-    #[command(about = tr("Make a maze", "미로를 만듭니다"))]
+    #[command(about = tr!("help-gen"))]
     Gen(generate::Args),
-    #[command(about = tr("Find a small maze that breaks your solution", "내 풀이가 틀리는 작은 미로를 찾습니다"))]
+    #[command(about = tr!("help-check"))]
     Check(check::Args),
-    #[command(about = tr("Run a Moving AI scenario file against its map", "Moving AI 시나리오 파일을 지도에서 검증합니다"))]
+    #[command(about = tr!("help-scen"))]
     Scen(scen::Args),
-    #[command(about = tr("List the judges' problems", "지원하는 문제 목록을 보여 줍니다"))]
+    #[command(about = tr!("help-problems"))]
     Problems,
-    #[command(about = tr("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"))]
+    #[command(about = tr!("help-completions"))]
     Completions(completions::Args),
-    #[command(about = tr("Print the man page", "man 페이지를 출력합니다"))]
+    #[command(about = tr!("help-man"))]
     Man,
 }
 

@@ -91,12 +91,7 @@ pub fn warning(missing: &BTreeSet<char>) -> Option<Phrase> {
         .map(|&glyph| format!("U+{:04X}", u32::from(glyph)))
         .collect::<Vec<_>>()
         .join(" ");
-    (!missing.is_empty()).then(|| {
-        phrase!(
-            "the font cannot draw {list}, so a stand-in is shown; .svg and .html use the reader's fonts",
-            "글꼴에 없는 글자({list})는 대체 문자로 그렸습니다. .svg와 .html은 보는 사람의 글꼴을 씁니다"
-        )
-    })
+    (!missing.is_empty()).then(|| phrase!("export-missing-glyphs", list))
 }
 
 /// One drawn screen.

@@ -86,18 +86,15 @@ fn draft_beside(
 /// Why a write failed, without the name of the draft.
 pub fn reason(error: &io::Error) -> Phrase {
     match error.kind() {
-        io::ErrorKind::NotFound => phrase!("the folder does not exist", "폴더가 없습니다"),
+        io::ErrorKind::NotFound => phrase!("write-no-folder"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-            phrase!("no permission to write there", "쓰기 권한이 없습니다")
+            phrase!("write-no-permission")
         }
-        io::ErrorKind::StorageFull => phrase!("the disk is full", "디스크가 가득 찼습니다"),
+        io::ErrorKind::StorageFull => phrase!("write-disk-full"),
         io::ErrorKind::IsADirectory => {
-            phrase!(
-                "a directory has that name",
-                "같은 이름의 디렉터리가 있습니다"
-            )
+            phrase!("write-is-folder")
         }
-        io::ErrorKind::Interrupted => phrase!("interrupted", "중단되었습니다"),
+        io::ErrorKind::Interrupted => phrase!("write-interrupted"),
         _ => Phrase::verbatim(error.to_string()),
     }
 }

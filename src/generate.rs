@@ -83,14 +83,8 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
         }
     }
     Err(match recipe.is_solvable {
-        true => phrase!(
-            "no solvable maze of this kind was found; try a larger --size",
-            "풀 수 있는 미로를 만들지 못했습니다. --size를 키워 보세요"
-        ),
-        false => phrase!(
-            "no maze of this kind without a way out was found; try a larger --size, or leave out --unsolvable",
-            "길이 없는 미로를 만들지 못했습니다. --size를 키우거나 --unsolvable을 빼세요"
-        ),
+        true => phrase!("gen-none-solvable"),
+        false => phrase!("gen-none-unsolvable"),
     })
 }
 
@@ -121,34 +115,22 @@ fn check_recipe(recipe: &Recipe) -> Result<(), Phrase> {
     check_size(rows, cols)?;
     let Some(problem) = recipe.problem else {
         let has_room = rows.min(cols) >= 3 && rows.max(cols) >= 4;
-        return has_room.then_some(()).ok_or_else(|| {
-            phrase!(
-                "the smallest maze with a border is 3x4; give a larger --size",
-                "테두리가 있는 미로는 3x4 이상이어야 합니다. --size를 키우세요"
-            )
-        });
+        return has_room
+            .then_some(())
+            .ok_or_else(|| phrase!("gen-too-small"));
     };
     let (name, (least, most)) = (problem.name, problem.sides);
     if ![rows, cols]
         .iter()
         .all(|side| (least..=most).contains(side))
     {
-        return Err(phrase!(
-            "{name} has sides from {least} to {most}; give a --size within them",
-            "{name}의 한 변은 {least} 이상 {most} 이하입니다. --size를 맞추세요"
-        ));
+        return Err(phrase!("gen-sides-out-of-range", name, least, most));
     }
     if problem.promises(Promise::Square) && rows != cols {
-        return Err(phrase!(
-            "{name} is square; give a --size such as {rows}x{rows}",
-            "{name}의 격자는 정사각형입니다. --size {rows}x{rows}처럼 쓰세요"
-        ));
+        return Err(phrase!("gen-must-be-square", name, rows));
     }
     if problem.promises(Promise::Solvable) && !recipe.is_solvable {
-        return Err(phrase!(
-            "{name} always has a way out; leave out --unsolvable",
-            "{name}에는 항상 길이 있습니다. --unsolvable을 빼세요"
-        ));
+        return Err(phrase!("gen-always-solvable", name));
     }
     Ok(())
 }

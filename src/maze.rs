@@ -302,8 +302,10 @@ impl Maze {
         let cells = self.area();
         if layers * cells as u128 > MAX_STATES.into() {
             return Err(phrase!(
-                "{cells} cells in {layers} layers are past the limit of {MAX_STATES} states; use a smaller grid, fewer keys or fewer wall breaks",
-                "{cells}칸 × {layers}개 층은 상태 수 한도({MAX_STATES})를 넘습니다. 격자나 열쇠 수, 벽 부수기 횟수를 줄이세요"
+                "limit-states",
+                cells,
+                layers,
+                max_states = MAX_STATES
             ));
         }
         Ok(())
@@ -322,15 +324,15 @@ pub struct Inventory {
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), Phrase> {
     if rows == 0 || cols == 0 {
-        return Err(phrase!(
-            "a maze needs at least one row and one column",
-            "미로에는 행과 열이 하나 이상 있어야 합니다"
-        ));
+        return Err(phrase!("limit-empty"));
     }
     if rows > MAX_SIDE || cols > MAX_SIDE || rows * cols > MAX_CELLS {
         return Err(phrase!(
-            "{rows}x{cols} is past the limit of {MAX_CELLS} cells (4096x4096) and {MAX_SIDE} a side; use a smaller maze",
-            "크기 {rows}x{cols}: 한도({MAX_CELLS}칸 = 4096x4096, 한 변 {MAX_SIDE})를 넘습니다. 더 작은 미로를 쓰세요"
+            "limit-cells",
+            rows,
+            cols,
+            max_cells = MAX_CELLS,
+            max_side = MAX_SIDE
         ));
     }
     Ok(())

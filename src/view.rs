@@ -18,6 +18,7 @@ mod layout;
 mod legend;
 mod menu;
 mod mouse;
+mod pairs;
 mod picker;
 mod plan;
 mod quiz_panel;
@@ -40,7 +41,8 @@ pub use text::padded;
 pub use theme::{Depth, Theme};
 
 use crate::app::{App, Window};
-use crate::lang::{Lang, say};
+use crate::lang::Lang;
+use crate::view::pairs::say;
 use layout::Layout;
 
 /// What every widget draws with.

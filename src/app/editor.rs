@@ -123,10 +123,7 @@ impl Viewer {
                 );
             }
             Action::Confirm if self.maze.has_fences() && self.editor.brush == Brush::Wall => {
-                return Some(phrase!(
-                    "Here walls stand between rooms: click one, or press Shift and an arrow.",
-                    "이 미로의 벽은 방 사이에 있습니다. 벽을 클릭하거나 Shift와 화살표를 누르세요."
-                ));
+                return Some(phrase!("edit-thin-walls"));
             }
             Action::Confirm => return self.begin_stroke(at_cursor, true),
             Action::Click(place) => {
@@ -248,10 +245,7 @@ impl Viewer {
                     fence: None,
                 };
                 if !matches!(maze.tile(place.cell), Tile::Floor | Tile::Wall) {
-                    return Err(phrase!(
-                        "Move the start or the exit off the edge first.",
-                        "먼저 시작이나 출구를 가장자리에서 옮기세요."
-                    ));
+                    return Err(phrase!("edit-end-on-edge"));
                 }
                 brush.paint(&mut maze, place, 0)?;
             }
@@ -264,9 +258,9 @@ impl Viewer {
         let (from, to) = if is_back { (undo, redo) } else { (redo, undo) };
         let Some(maze) = from.pop() else {
             return Some(if is_back {
-                phrase!("There is nothing to undo.", "취소할 작업이 없습니다.")
+                phrase!("edit-nothing-to-undo")
             } else {
-                phrase!("There is nothing to redo.", "다시 실행할 작업이 없습니다.")
+                phrase!("edit-nothing-to-redo")
             });
         };
         to.push(std::mem::replace(&mut self.maze, maze));

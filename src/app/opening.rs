@@ -2,7 +2,7 @@
 
 use super::{Action, App, Dialog, Lineup, Menu, Origin, Source, Viewer, sample_showing};
 use crate::generate::{Style, another_like};
-use crate::lang::{Phrase, phrase};
+use crate::lang::{Phrase, phrase, say};
 use crate::maze::read::{Choice, ReadError};
 use crate::maze::samples::SAMPLES;
 use crate::maze::{Named, ReadOptions};
@@ -63,7 +63,7 @@ impl App {
             );
         }
         self.open(
-            Origin::unsaved(self.lang.pick("paste", "붙여넣기"), text),
+            Origin::unsaved(&say!(self.lang, "name-of-paste"), text),
             None,
         );
     }
@@ -156,10 +156,7 @@ impl App {
         self.menu
             .take_if(|menu| matches!(menu.dialog, Dialog::Overwrite { .. }));
         if self.viewer.has_unsaved_edits() {
-            self.message = Some(phrase!(
-                "The file was changed by another program. Your edits are kept, and saving will ask first.",
-                "다른 프로그램이 파일을 바꿨습니다. 편집 내용은 그대로 두고, 저장할 때 먼저 묻겠습니다."
-            ));
+            self.message = Some(phrase!("file-changed-edits-kept"));
             return;
         }
         let old = &self.viewer.source;
@@ -174,10 +171,7 @@ impl App {
             Ok(source) => {
                 let case = old.case.min(source.document.cases.len() - 1);
                 self.viewer.reload(Source { case, ..source });
-                self.message = Some(phrase!(
-                    "The file changed and was reloaded.",
-                    "파일이 바뀌어 다시 읽었습니다."
-                ));
+                self.message = Some(phrase!("file-reloaded"));
             }
             Err(error) => self.message = Some(explained(&error, &old.name)),
         }

@@ -140,10 +140,7 @@ impl Viewer {
         let questions = draw_questions(&self.race.lanes[0], seed);
         if questions.is_empty() {
             self.go_to(0);
-            return Err(phrase!(
-                "This search is too short for a quiz; try a larger maze.",
-                "탐색이 너무 짧아 퀴즈를 낼 수 없습니다. 더 큰 미로를 여세요."
-            ));
+            return Err(phrase!("quiz-too-short"));
         }
         self.mode = Mode::Quiz(Quiz {
             seed,

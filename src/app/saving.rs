@@ -67,10 +67,7 @@ impl App {
             ..
         } = self.viewer.source;
         if path.is_some() && !is_new && !is_outdated && !self.viewer.has_unsaved_edits() {
-            self.message = Some(phrase!(
-                "There are no changes to save.",
-                "저장할 변경 내용이 없습니다."
-            ));
+            self.message = Some(phrase!("save-no-changes"));
             return None;
         }
         let rewritten = self.rewritten();
@@ -122,7 +119,7 @@ impl App {
         (source.path, source.bytes, source.is_outdated, source.is_new) =
             (Some(path), origin.bytes, false, false);
         self.viewer.mark_saved();
-        self.message = Some(phrase!("Saved {shown}", "저장했습니다: {shown}"));
+        self.message = Some(phrase!("saved", path = shown));
         let then = self.after_saving.take()?;
         self.update(then)
     }

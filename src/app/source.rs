@@ -90,12 +90,7 @@ impl Source {
     pub fn remarks(&self) -> Option<Phrase> {
         let mut remarks = self.case().notes.clone();
         let (number, count) = (self.case + 1, self.document.cases.len());
-        remarks.extend((count > 1).then(|| {
-            phrase!(
-                "case {number} of {count}; c shows the next",
-                "케이스 {count}개 중 {number}번째. c를 누르면 다음 케이스"
-            )
-        }));
+        remarks.extend((count > 1).then(|| phrase!("case-of-many", number, count)));
         (!remarks.is_empty()).then(|| Phrase::join(&remarks, "; "))
     }
 }
@@ -133,10 +128,7 @@ fn pick_ends(case: &mut Case) {
     };
     (maze.starts, maze.goals) = (vec![start], vec![goal]);
     case.maze = Arc::new(maze);
-    case.notes.push(phrase!(
-        "the map names no ends, so {start} and {goal} were picked, far apart; --start and --goal set others",
-        "지도에 시작과 도착이 없어 멀리 떨어진 두 칸 {start}, {goal}을 골랐습니다. --start와 --goal로 바꿀 수 있습니다"
-    ));
+    case.notes.push(phrase!("ends-picked", start, goal));
 }
 
 /// How many cells can be reached from one, and the last of them.

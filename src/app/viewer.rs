@@ -205,10 +205,7 @@ impl Viewer {
     fn next_case(&mut self) -> Option<Phrase> {
         let count = self.source.document.cases.len();
         if count == 1 {
-            return Some(phrase!(
-                "This file has only one case.",
-                "이 파일에는 케이스가 하나뿐입니다."
-            ));
+            return Some(phrase!("case-only-one"));
         }
         self.source.case = (self.source.case + 1) % count;
         self.take_maze_from_source();

@@ -181,10 +181,7 @@ fn new_folder() -> Result<TempDir, Phrase> {
 }
 
 pub fn folder_failed(error: io::Error) -> Phrase {
-    phrase!(
-        "the temporary folder cannot be used: {error}",
-        "임시 폴더를 쓸 수 없습니다: {error}"
-    )
+    phrase!("check-no-temporary-folder", error)
 }
 
 pub fn could_not_run(words: &[OsString], error: &io::Error) -> Phrase {
@@ -192,13 +189,7 @@ pub fn could_not_run(words: &[OsString], error: &io::Error) -> Phrase {
         .first()
         .map_or(String::new(), |name| printable(&name.to_string_lossy()));
     match error.kind() {
-        io::ErrorKind::NotFound => phrase!(
-            "{name} was not found; install it, or put it on PATH",
-            "{name}: 찾을 수 없습니다. 설치하거나 PATH에 넣으세요"
-        ),
-        _ => phrase!(
-            "{name} could not be run: {error}",
-            "{name}: 실행할 수 없습니다: {error}"
-        ),
+        io::ErrorKind::NotFound => phrase!("check-tool-missing", name),
+        _ => phrase!("check-tool-failed", name, error),
     }
 }

@@ -36,14 +36,10 @@ pub fn build(path: &Path, workshop: &Workshop) -> Result<Launch, Phrase> {
         "cpp" | "cc" | "cxx" | "c++" => cpp,
         "js" | "cjs" | "mjs" => javascript,
         _ => {
-            return Err(phrase!(
-                "{name}: a source file must end in .py, .java, .cpp or .js; give any other program as a command after --",
-                "{name}: 소스 파일은 .py, .java, .cpp, .js여야 합니다. 다른 프로그램은 -- 뒤에 명령으로 쓰세요"
-            ));
+            return Err(phrase!("check-unknown-ending", name));
         }
     };
-    build(workshop, &source::read(path, &name)?)
-        .map_err(|why| phrase!("{name}: {why}", "{name}: {why}"; why))
+    build(workshop, &source::read(path, &name)?).map_err(|why| phrase!("check-in-file", name, why))
 }
 
 fn python(workshop: &Workshop, source: &str) -> Result<Launch, Phrase> {
@@ -282,18 +278,11 @@ impl Workshop<'_> {
         let words = shown_lines(&finished.errors).join("\n");
         match finished.ending {
             ending if ending.is_success() => Ok(finished.output),
-            Ending::Exited(status) if status.code() == Some(NOTHING_TO_CALL) => Err(phrase!(
-                "there is no function `{function}`, which {problem} calls",
-                "{problem}에서 호출하는 `{function}` 함수가 없습니다"
-            )),
-            Ending::Exited(_) => Err(phrase!(
-                "it does not compile or load:\n{words}",
-                "컴파일하거나 불러올 수 없습니다:\n{words}"
-            )),
-            Ending::OutOfTime | Ending::TooMuchOutput => Err(phrase!(
-                "compiling or loading it does not end; look for a loop outside any function",
-                "컴파일이나 불러오기가 끝나지 않습니다. 함수 밖에 반복문이 있는지 확인하세요"
-            )),
+            Ending::Exited(status) if status.code() == Some(NOTHING_TO_CALL) => {
+                Err(phrase!("check-no-function", function, problem))
+            }
+            Ending::Exited(_) => Err(phrase!("check-does-not-compile", words)),
+            Ending::OutOfTime | Ending::TooMuchOutput => Err(phrase!("check-load-hangs")),
         }
     }
 }

@@ -22,62 +22,52 @@ use crate::maze::read::read_document;
 use crate::maze::{Problem, ReadOptions};
 
 #[derive(clap::Args)]
-#[command(after_help = tr(
-    "The solution runs with your own rights, in no sandbox.\nExit status: 0 every case passed, 1 a counterexample was found, 2 it could not be checked.",
-    "풀이는 샌드박스 없이 사용자 권한으로 실행됩니다.\n종료 코드: 0 모두 통과, 1 반례 찾음, 2 검사하지 못함.",
-))]
+#[command(after_help = tr!("help-check-after"))]
 pub struct Args {
     #[arg(
         value_name = "SOURCE",
         required_unless_present = "command",
         conflicts_with = "command"
     )]
-    #[arg(help = tr("A .py, .java, .cpp or .js file, as you would submit it", "제출할 그대로의 .py, .java, .cpp, .js 파일"))]
+    #[arg(help = tr!("help-check-solution"))]
     source: Option<PathBuf>,
     #[arg(value_name = "COMMAND", last = true)]
-    #[arg(help = tr("Or any command that reads the judge's input and prints its answer", "또는 문제의 입력을 읽어 답을 출력하는 명령"))]
+    #[arg(help = tr!("help-check-command"))]
     command: Vec<OsString>,
     #[arg(long, value_name = "NAME", value_parser = flags::problem)]
-    #[arg(help = tr("The problem that it solves (see `mazeviz problems`)", "풀이가 푸는 문제 (`mazeviz problems` 참고)"))]
+    #[arg(help = tr!("help-check-problem"))]
     problem: &'static Problem,
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = cases)]
-    #[arg(help = tr("How many inputs to try", "시험할 입력의 수"))]
+    #[arg(help = tr!("help-check-cases"))]
     cases: usize,
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(help = tr("Another seed gives other inputs", "시드를 바꾸면 입력이 달라짐"))]
+    #[arg(help = tr!("help-check-seed"))]
     seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    #[arg(help = tr(
-        "The time limit for each input. Default: 1 second, and more for a slow start or a large input",
-        "입력 하나의 제한 시간. 기본값: 1초이며, 시작이 느리거나 입력이 크면 늘어남",
-    ))]
+    #[arg(help = tr!("help-check-timeout"))]
     timeout: Option<Duration>,
-    #[arg(long, value_name = "FILE", help = tr("Save the counterexample as a new file", "반례를 새 파일로 저장"))]
+    #[arg(long, value_name = "FILE", help = tr!("help-check-save"))]
     save: Option<PathBuf>,
-    #[arg(long, help = tr("Print the result as one JSON object", "결과를 JSON 객체 하나로 출력"))]
+    #[arg(long, help = tr!("help-check-json"))]
     json: bool,
 }
 
-fn cases(text: &str) -> Result<usize, &'static str> {
+fn cases(text: &str) -> Result<usize, String> {
     let count = text
         .parse()
         .ok()
         .filter(|count| (1..=10_000).contains(count));
-    count.ok_or(tr(
-        "write a number from 1 to 10000",
-        "1부터 10000까지의 수를 쓰세요",
-    ))
+    count.ok_or(tr!("check-bad-cases"))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let limit = text
         .parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or(tr(
-        "write a number of seconds above 0, such as 1.5",
-        "1.5처럼 0보다 큰 초를 쓰세요",
-    ))
+    limit
+        .filter(|limit| !limit.is_zero())
+        .ok_or(tr!("check-bad-seconds"))
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -114,11 +104,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         files::create_new(path, attempt.trial.input().as_bytes())
             .map_err(|error| cannot_save(path, &error))?;
         let name = shown_name(path);
-        note(&say!(
-            lang(),
-            "saved the input as {name}",
-            "입력을 저장했습니다: {name}"
-        ));
+        note(&say!(lang(), "check-input-saved", name));
     }
     match report.verdict {
         Verdict::Passed => Ok(ExitCode::SUCCESS),
@@ -144,7 +130,7 @@ fn check_with_bar(
         require_free(path)?;
     }
     let bar = progress::bar(settings.cases);
-    bar.set_message(tr("preparing", "준비 중"));
+    bar.set_message(tr!("check-preparing"));
     let program = match &args.source {
         Some(path) => Program::from_source(path, settings.problem, interrupts)?,
         None => Program::from_command(args.command.clone(), interrupts)?,
@@ -152,15 +138,9 @@ fn check_with_bar(
     bar.set_message("");
     check::check(&program, settings, &|progress| match progress {
         Progress::Passed(count) => bar.set_position(count as u64),
-        Progress::Diagnosing => {
-            bar.set_message(tr("failed; looking for the cause", "실패. 원인을 찾는 중"))
-        }
+        Progress::Diagnosing => bar.set_message(tr!("check-diagnosing")),
         Progress::Shrinking { rows, cols } => {
-            bar.set_message(say!(
-                lang(),
-                "shrinking: {rows}x{cols}",
-                "줄이는 중: {rows}x{cols}"
-            ));
+            bar.set_message(say!(lang(), "check-shrinking", rows, cols));
         }
     })
 }
@@ -185,14 +165,8 @@ fn require_free(path: &Path) -> Result<(), Phrase> {
 fn cannot_save(path: &Path, error: &io::Error) -> Phrase {
     let name = shown_name(path);
     match error.kind() {
-        io::ErrorKind::AlreadyExists => phrase!(
-            "{name} exists already; remove it, or give --save another name",
-            "{name}: 이미 있는 파일입니다. 지우거나 --save에 다른 이름을 쓰세요"
-        ),
-        _ => phrase!(
-            "{name} cannot be saved: {error}",
-            "{name}: 저장할 수 없습니다: {error}"
-        ),
+        io::ErrorKind::AlreadyExists => phrase!("check-save-exists", name),
+        _ => phrase!("check-save-failed", name, error),
     }
 }
 
@@ -200,14 +174,7 @@ fn wants_to_open() -> io::Result<bool> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(false);
     }
-    write!(
-        io::stdout(),
-        "\n{} [y/N] ",
-        tr(
-            "Watch the search on this maze?",
-            "이 미로의 탐색을 화면에서 볼까요?"
-        )
-    )?;
+    write!(io::stdout(), "\n{} [y/N] ", tr!("check-offer-to-watch"))?;
     io::stdout().flush()?;
     let mut reply = String::new();
     io::stdin().read_line(&mut reply)?;
@@ -216,7 +183,7 @@ fn wants_to_open() -> io::Result<bool> {
 }
 
 fn open(attempt: &Attempt, diagnosis: Option<Diagnosis>) -> Result<()> {
-    let name = tr("counterexample", "반례");
+    let name = tr!("name-of-counterexample");
     let mut options = ReadOptions::default();
     options.problem = Some(attempt.trial.problem);
     let mut lineup = Lineup::default();
@@ -226,5 +193,5 @@ fn open(attempt: &Attempt, diagnosis: Option<Diagnosis>) -> Result<()> {
     }
     let document = read_document(attempt.trial.input().as_bytes(), &options)
         .map_err(|error| input::explain(&error, name.as_ref()))?;
-    view::show(name, document, lineup)
+    view::show(&name, document, lineup)
 }

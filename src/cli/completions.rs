@@ -9,7 +9,7 @@ use super::{command, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(hide_possible_values = true, help = tr("bash, zsh, fish, elvish or powershell", "bash, zsh, fish, elvish, powershell 중 하나"))]
+    #[arg(hide_possible_values = true, help = tr!("help-completions-shell"))]
     shell: Shell,
 }
 

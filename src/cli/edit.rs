@@ -14,9 +14,9 @@ use crate::maze::{Cell, Maze, ReadOptions, Rules, check_size};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = tr("The maze file; it is made on the first save if it is new", "미로 파일. 없는 파일이면 처음 저장할 때 만들어짐"))]
+    #[arg(value_name = "FILE", help = tr!("help-edit-file"))]
     file: PathBuf,
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = flags::size, help = tr("The size of a new maze; 9x15 if not given", "새 미로의 크기. 기본값은 9x15"))]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = flags::size, help = tr!("help-edit-size"))]
     size: Option<(usize, usize)>,
     #[command(flatten)]
     window: WindowFlags,

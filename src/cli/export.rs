@@ -22,11 +22,11 @@ const LARGEST: (usize, usize) = (500, 250);
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(short, long, value_name = "FILE")]
-    #[arg(help = tr("The file to write: .gif or .html for the whole run; .png, .svg or .txt for one tick", "만들 파일: 전체 과정은 .gif, .html, 한 틱은 .png, .svg, .txt"))]
+    #[arg(help = tr!("help-export-output"))]
     output: PathBuf,
-    #[arg(long, value_name = "COLSxROWS", value_parser = flags::size, help = tr("The screen's size in characters; 120x36 if not given", "화면 크기(글자 수). 기본값은 120x36"))]
+    #[arg(long, value_name = "COLSxROWS", value_parser = flags::size, help = tr!("help-export-size"))]
     size: Option<(usize, usize)>,
-    #[arg(long, help = tr("Leave out the panels", "패널 없이 격자만 그림"))]
+    #[arg(long, help = tr!("help-export-grid-only"))]
     grid_only: bool,
     #[command(flatten)]
     input: MazeArgs,
@@ -38,23 +38,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let name = input::shown_name(&args.output);
-    let format = Format::of(&args.output).ok_or_else(|| {
-        phrase!(
-            "{name}: the ending picks the form; use .gif, .png, .svg, .txt or .html",
-            "{name}: 확장자로 형식을 정합니다. .gif, .png, .svg, .txt, .html 중 하나를 쓰세요"
-        )
-    })?;
+    let format = Format::of(&args.output).ok_or_else(|| phrase!("export-unknown-ending", name))?;
     if args.output.canonicalize().is_ok_and(|output| {
         args.input
             .maze
             .canonicalize()
             .is_ok_and(|maze| maze == output)
     }) {
-        return Err(phrase!(
-            "{name} is the maze itself; give -o another name",
-            "{name}: 미로 파일 자체입니다. -o에 다른 이름을 쓰세요"
-        )
-        .into());
+        return Err(phrase!("export-over-maze", name).into());
     }
     let size = size(args)?;
     let source = args.input.source()?;
@@ -95,7 +86,7 @@ pub fn run(args: &Args) -> Result<()> {
     bar.finish_and_clear();
     written.map_err(|error| {
         let reason = files::reason(&error);
-        phrase!("{name} was not written: {reason}", "{name} 파일을 쓰지 못했습니다: {reason}"; reason)
+        phrase!("export-not-written", name, reason)
     })?;
     warning
         .iter()
@@ -113,8 +104,11 @@ fn size(args: &Args) -> Result<Rect, Phrase> {
     let (most_cols, most_rows) = LARGEST;
     if !(least_cols..=most_cols).contains(&cols) || !(least_rows..=most_rows).contains(&rows) {
         return Err(phrase!(
-            "--size is COLSxROWS, from {least_cols}x{least_rows} to {most_cols}x{most_rows}",
-            "--size는 COLSxROWS이며 {least_cols}x{least_rows}부터 {most_cols}x{most_rows}까지입니다"
+            "export-bad-size",
+            least_cols,
+            least_rows,
+            most_cols,
+            most_rows
         ));
     }
     Ok(Rect::new(0, 0, cols as u16, rows as u16))

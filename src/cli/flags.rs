@@ -52,13 +52,7 @@ pub fn size(text: &str) -> Result<(usize, usize), String> {
         .split_once(['x', 'X', '×', ','])
         .unwrap_or((text, text));
     let sides = first.trim().parse().ok().zip(second.trim().parse().ok());
-    sides.ok_or_else(|| {
-        tr(
-            "write two numbers, such as 21x41",
-            "21x41처럼 수 두 개를 쓰세요",
-        )
-        .to_owned()
-    })
+    sides.ok_or_else(|| tr!("flag-bad-size").to_owned())
 }
 
 /// One flag for each setting of a maze file's header.
@@ -79,8 +73,8 @@ impl clap::Args for RuleFlags {
                 .value_name(setting.value_name)
                 .value_parser(check)
                 .action(ArgAction::Append)
-                .help(tr(setting.help.0, setting.help.1))
-                .help_heading(tr("Reading and rules", "읽기와 규칙"));
+                .help((setting.help)(lang()))
+                .help_heading(tr!("heading-rules"));
             match setting.bare {
                 Some(value) => flag
                     .num_args(0..=1)
@@ -119,31 +113,28 @@ impl clap::FromArgMatches for RuleFlags {
 }
 
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = tr("Search", "탐색"))]
+#[command(next_help_heading = tr!("heading-search"))]
 pub struct SearchFlags {
     #[arg(long, value_name = "A[,B..]", value_delimiter = ',', value_parser = by_name::<Algorithm>(), hide_possible_values = true)]
-    #[arg(help = tr(
-        "bfs, dfs, dijkstra, astar, greedy or 01bfs; on a screen, up to four race. Default: the simplest that is exact",
-        "bfs, dfs, dijkstra, astar, greedy, 01bfs. 화면에서는 넷까지 겨룸. 기본값: 정확한 것 중 가장 단순한 것",
-    ))]
+    #[arg(help = tr!("help-algo"))]
     algo: Vec<Algorithm>,
     #[arg(long, value_name = "NAME", value_parser = by_name::<Heuristic>(), hide_possible_values = true)]
-    #[arg(help = tr("A*'s estimate: auto, manhattan, euclidean, octile, chebyshev, zero", "A*의 추정값: auto, manhattan, euclidean, octile, chebyshev, zero"))]
+    #[arg(help = tr!("help-heuristic"))]
     heuristic: Option<Heuristic>,
     #[arg(long, value_name = "RULE", value_parser = by_name::<Ties>(), hide_possible_values = true)]
-    #[arg(help = tr("Which of equal entries goes first: low-h, oldest, newest, high-h", "동점일 때 먼저 꺼낼 것: low-h, oldest, newest, high-h"))]
+    #[arg(help = tr!("help-ties"))]
     ties: Option<Ties>,
     #[arg(long, value_name = "NAME", value_parser = by_name::<Mistake>(), hide_possible_values = true, help = mistakes_help())]
     mistake: Option<Mistake>,
     #[arg(long, conflicts_with = "mistake")]
-    #[arg(help = tr("Search to the lever, then again from it", "레버까지 한 번, 레버에서 다시 한 번 탐색"))]
+    #[arg(help = tr!("help-two-searches"))]
     two_searches: bool,
 }
 
 fn mistakes_help() -> String {
     let each = Mistake::all()
         .map(|mistake| format!("\n{}: {}", mistake.name(), names::mistake(lang(), mistake)));
-    tr("Make a classic mistake:", "흔한 실수를 재현:").to_owned() + &each.collect::<String>()
+    tr!("help-mistake").to_owned() + &each.collect::<String>()
 }
 
 impl SearchFlags {
@@ -153,16 +144,10 @@ impl SearchFlags {
             .map(Variant::Mistake)
             .or(self.two_searches.then_some(Variant::TwoSearches));
         if self.algo.len() > crate::app::MOST_LANES {
-            return Err(phrase!(
-                "at most four algorithms can race; shorten --algo",
-                "알고리즘은 넷까지만 겨룰 수 있습니다. --algo를 줄이세요"
-            ));
+            return Err(phrase!("flag-too-many-lanes"));
         }
         if variant.is_some() && self.algo.len() > 1 {
-            return Err(phrase!(
-                "--mistake and --two-searches race against one search; give --algo one name",
-                "--mistake와 --two-searches는 탐색 하나와 겨룹니다. --algo에 하나만 쓰세요"
-            ));
+            return Err(phrase!("flag-variant-needs-one"));
         }
         let usual = Lineup::default();
         Ok(Lineup {
@@ -186,10 +171,7 @@ impl SearchFlags {
     pub fn setup(&self, space: &Space, usual: Option<Algorithm>) -> Result<Setup, Phrase> {
         match self.lineup_or(usual)?.setups(space)[..] {
             [.., last] if self.algo.len() <= 1 => Ok(last),
-            _ => Err(phrase!(
-                "this command runs one algorithm; give --algo one name",
-                "이 명령은 알고리즘 하나만 실행합니다. --algo에 하나만 쓰세요"
-            )),
+            _ => Err(phrase!("flag-needs-one-algorithm")),
         }
     }
 }

@@ -13,25 +13,25 @@ use crate::maze::Problem;
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "STYLE", value_parser = by_name::<Style>(), hide_possible_values = true)]
-    #[arg(help = tr("backtracker (the default), prim, rooms or random", "backtracker(기본), prim, rooms, random"))]
+    #[arg(help = tr!("help-gen-style"))]
     style: Option<Style>,
     #[arg(long = "style", value_name = "STYLE", value_parser = by_name::<Style>(), conflicts_with = "style", hide = true)]
     style_flag: Option<Style>,
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = flags::size, help = tr("The size; 11x21 if not given", "크기. 기본값은 11x21"))]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = flags::size, help = tr!("help-gen-size"))]
     size: Option<(usize, usize)>,
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
-    #[arg(help = tr("How many of the inner walls to knock out: 0 to 100, or a fraction such as 0.1", "허물 안쪽 벽의 비율: 0~100, 또는 0.1 같은 소수"))]
+    #[arg(help = tr!("help-gen-loops"))]
     loops: Option<u32>,
-    #[arg(long, value_name = "N", help = tr("The same seed always gives the same maze", "시드가 같으면 언제나 같은 미로가 나옴"))]
+    #[arg(long, value_name = "N", help = tr!("help-gen-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "NAME", value_parser = flags::problem)]
-    #[arg(help = tr("Place this problem's pieces and write its input form", "이 문제의 요소를 놓고 그 입력 형식으로 출력"))]
+    #[arg(help = tr!("help-gen-problem"))]
     problem: Option<&'static Problem>,
-    #[arg(long, help = tr("Make a maze with no way out", "길이 없는 미로를 만듦"))]
+    #[arg(long, help = tr!("help-gen-unsolvable"))]
     unsolvable: bool,
 }
 
-fn percent(text: &str) -> Result<u32, &'static str> {
+fn percent(text: &str) -> Result<u32, String> {
     let fraction = || {
         text.parse::<f64>()
             .ok()
@@ -43,10 +43,7 @@ fn percent(text: &str) -> Result<u32, &'static str> {
         .parse()
         .ok()
         .filter(|&percent| percent <= 100);
-    whole.or_else(fraction).ok_or(tr(
-        "write a number from 0 to 100",
-        "0부터 100까지의 수를 쓰세요",
-    ))
+    whole.or_else(fraction).ok_or(tr!("gen-bad-percent"))
 }
 
 /// Short enough to read out to a class.
@@ -73,11 +70,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     io::stdout().write_all(recipe.text()?.as_bytes())?;
     if args.seed.is_none() {
-        note(&say!(
-            lang(),
-            "--seed {seed} makes this maze again",
-            "같은 미로를 다시 만들려면 --seed {seed}"
-        ));
+        note(&say!(lang(), "gen-seed-note", seed));
     }
     Ok(())
 }

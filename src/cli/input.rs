@@ -11,9 +11,9 @@ use crate::maze::read::{Case, Document, ReadError, read_bounded, read_document, 
 
 #[derive(clap::Args)]
 pub struct MazeArgs {
-    #[arg(value_name = "MAZE", help = tr("A maze file, or - for standard input", "미로 파일. 표준 입력은 -"))]
+    #[arg(value_name = "MAZE", help = tr!("help-maze"))]
     pub maze: PathBuf,
-    #[arg(long, value_name = "N", help = tr("Which case of a file with several, from 1", "여러 케이스가 든 파일에서 고를 케이스(1부터)"))]
+    #[arg(long, value_name = "N", help = tr!("help-case"))]
     pub case: Option<usize>,
     #[command(flatten)]
     pub rules: RuleFlags,
@@ -37,13 +37,7 @@ impl MazeArgs {
         let mut document = self.document()?;
         let count = document.cases.len();
         if count > 1 && self.case.is_none() {
-            note(
-                phrase!(
-                    "this is case 1 of {count}; --case N picks another",
-                    "케이스 {count}개 중 첫째입니다. 다른 것은 --case N으로 고르세요"
-                )
-                .text(lang()),
-            );
+            note(phrase!("case-first-of-many", count).text(lang()));
         }
         let case = document.cases.swap_remove(case_index(self.case, count)?);
         case.require_ends()
@@ -68,10 +62,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Phrase> {
 pub fn case_index(case: Option<usize>, count: usize) -> Result<usize, Phrase> {
     match case.unwrap_or(1) {
         number if (1..=count).contains(&number) => Ok(number - 1),
-        number => Err(phrase!(
-            "there is no case {number}; give --case a number from 1 to {count}",
-            "{number}번 케이스는 없습니다. --case에 1부터 {count}까지의 수를 쓰세요"
-        )),
+        number => Err(phrase!("case-unknown", number, count)),
     }
 }
 
@@ -125,10 +116,7 @@ pub fn shell_word(word: &str) -> String {
 /// Says on standard error how a case was read.
 pub fn note_reading(case: &Case) {
     let (rows, cols, reading) = (case.maze.rows(), case.maze.cols(), case.reading());
-    note(
-        phrase!("read as {rows}x{cols} · {reading}", "읽은 방식: {rows}x{cols} · {reading}"; reading)
-            .text(lang()),
-    );
+    note(phrase!("read-as", rows, cols, reading).text(lang()));
     for remark in &case.notes {
         note(remark.text(lang()));
     }

@@ -13,17 +13,17 @@ pub fn lang() -> Lang {
     LANG.get().copied().unwrap_or_default()
 }
 
-pub fn tr(english: &'static str, korean: &'static str) -> &'static str {
-    lang().pick(english, korean)
+/// A message in the language of this run.
+macro_rules! tr {
+    ($($message:tt)*) => {
+        $crate::lang::say!($crate::cli::lang(), $($message)*)
+    };
 }
+
+pub(crate) use tr;
 
 /// Takes every valid `--lang` out of the arguments, so that it may stand anywhere. A wrong one stays, for clap to refuse.
 pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let named = |name: &str| {
-        [("en", Lang::English), ("ko", Lang::Korean)]
-            .into_iter()
-            .find(|(code, _)| name.eq_ignore_ascii_case(code))
-    };
     let mut chosen = None;
     let mut at = 1;
     while let Some(argument) = arguments.get(at).filter(|argument| *argument != "--") {
@@ -34,8 +34,8 @@ pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
             .get(at + 1)
             .filter(|_| argument == "--lang")
             .and_then(|value| value.to_str());
-        match joined.or(apart).and_then(named) {
-            Some((_, lang)) => {
+        match joined.or(apart).and_then(Lang::from_code) {
+            Some(lang) => {
                 chosen = Some(lang);
                 arguments.drain(at..=at + usize::from(joined.is_none()));
             }
@@ -55,40 +55,47 @@ fn of_the_system() -> Lang {
         .next()
         .or_else(sys_locale::get_locale)
         .unwrap_or_default();
-    if locale.split(['_', '-', '.']).next() == Some("ko") {
-        Lang::Korean
-    } else {
-        Lang::English
-    }
+    let code = locale.split(['_', '-', '.']).next().unwrap_or_default();
+    Lang::from_code(code).unwrap_or_default()
 }
 
 /// Adds `--lang`, and puts clap's own headings and flags in the language.
 pub fn localised(command: Command) -> Command {
-    let general = tr("General", "일반");
-    let flag =
-        |name: &'static str, help| Arg::new(name).long(name).help(help).help_heading(general);
+    let general = tr!("heading-general");
+    let flag = |name: &'static str, help| {
+        Arg::new(name)
+            .long(name)
+            .help(help)
+            .help_heading(general.clone())
+    };
     let template = format!(
         "{{before-help}}{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-        tr("Usage:", "사용법:")
+        tr!("heading-usage")
     );
     let localise = |command: Command| {
         command
             .disable_help_flag(true)
             .help_template(&template)
-            .subcommand_help_heading(tr("Commands", "명령"))
+            .subcommand_help_heading(tr!("heading-commands"))
             .mut_args(|arg| match (arg.get_help_heading(), arg.is_positional()) {
-                (None, true) => arg.help_heading(tr("Arguments", "인자")),
-                (None, false) => arg.help_heading(tr("Options", "옵션")),
+                (None, true) => arg.help_heading(tr!("heading-arguments")),
+                (None, false) => arg.help_heading(tr!("heading-options")),
                 _ => arg,
             })
             .arg(
-                flag("lang", tr("The language: en or ko", "언어: en 또는 ko"))
-                    .value_name("LANG")
-                    .value_parser(["en", "ko"])
-                    .hide_possible_values(true),
+                flag(
+                    "lang",
+                    tr!(
+                        "help-lang",
+                        codes = Lang::all().map(Lang::code).collect::<Vec<_>>().join(", ")
+                    ),
+                )
+                .value_name("LANG")
+                .value_parser(Lang::all().map(Lang::code).collect::<Vec<_>>())
+                .hide_possible_values(true),
             )
             .arg(
-                flag("help", tr("Print this help", "이 도움말을 출력"))
+                flag("help", tr!("help-help"))
                     .short('h')
                     .action(ArgAction::Help),
             )
@@ -96,7 +103,7 @@ pub fn localised(command: Command) -> Command {
     localise(command.mut_subcommands(localise))
         .disable_version_flag(true)
         .arg(
-            flag("version", tr("Print the version", "버전을 출력"))
+            flag("version", tr!("help-version"))
                 .short('V')
                 .action(ArgAction::Version),
         )

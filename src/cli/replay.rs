@@ -12,7 +12,7 @@ use super::input::{self, MazeArgs};
 use super::scene::ScreenFlags;
 use super::{lang, tr};
 use crate::app::Viewer;
-use crate::lang::{Phrase, phrase, plural};
+use crate::lang::{Phrase, phrase};
 use crate::maze::read::Text;
 use crate::search::Space;
 use crate::search::audit::audit;
@@ -23,8 +23,8 @@ use crate::view::words::finding;
 pub struct Args {
     #[command(flatten)]
     input: MazeArgs,
-    #[arg(value_name = "LOG", help_heading = tr("Arguments", "인자"))]
-    #[arg(help = tr("One line `row col [layer]` for each state taken, or - for a pipe", "꺼낸 상태마다 `row col [layer]` 한 줄. 파이프는 -"))]
+    #[arg(value_name = "LOG", help_heading = tr!("heading-arguments"))]
+    #[arg(help = tr!("help-replay-log"))]
     log: PathBuf,
     #[command(flatten)]
     screen: ScreenFlags,
@@ -32,11 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     if input::is_standard_input(&args.input.maze) && input::is_standard_input(&args.log) {
-        return Err(phrase!(
-            "only one of MAZE and LOG can be -; put the other in a file",
-            "MAZE와 LOG 중 하나만 -일 수 있습니다. 다른 하나는 파일로 주세요"
-        )
-        .into());
+        return Err(phrase!("replay-two-pipes").into());
     }
     let source = args.input.source()?;
     source
@@ -51,24 +47,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     );
     if steps.is_empty() {
         let name = input::shown_name(&args.log);
-        return Err(phrase!(
-            "{name}: no line holds a row and a column; print them where your code takes from the queue, such as `3 4`",
-            "{name}: 행과 열이 적힌 줄이 없습니다. 큐에서 꺼내는 곳에서 `3 4`처럼 출력하세요"
-        ).into());
+        return Err(phrase!("replay-no-steps", name).into());
     }
     let maze = source.case().maze.clone();
     let audit = audit(&maze, &steps);
-    let others = plural(passed_over, "other line");
+
     let space = Space::new(maze, None);
     let mut sentences = vec![Phrase::from_fn(|lang| {
         finding::sentences(lang, &space, &audit).join(" ")
     })];
-    sentences.extend((passed_over > 0).then(|| {
-        phrase!(
-            "{others} passed over.",
-            "다른 줄 {passed_over}개는 건너뛰었습니다."
-        )
-    }));
+    sentences.extend((passed_over > 0).then(|| phrase!("replay-lines-passed-over", passed_over)));
     let status = if audit.fault.is_some() {
         ExitCode::FAILURE
     } else {
@@ -76,10 +64,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     if io::stdout().is_terminal() {
         let mut app = args.screen.app(Viewer::replaying(source, audit));
-        sentences.push(phrase!(
-            "Space plays the log, and d goes to its end.",
-            "Space는 로그 재생, d는 로그의 끝으로 이동."
-        ));
+        sentences.push(phrase!("replay-keys"));
         app.message = Some(Phrase::join(&sentences, " "));
         terminal::run(app, args.screen.abilities())?;
     } else {

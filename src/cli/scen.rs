@@ -20,11 +20,11 @@ use crate::search::{Algorithm, Solver, Space};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = tr("A .scen file", ".scen 파일"))]
+    #[arg(value_name = "FILE", help = tr!("help-scen-file"))]
     file: PathBuf,
-    #[arg(long, value_name = "FILE", help = tr("The map, if it is not where the file says or beside it", "지도가 파일에 적힌 곳에도 그 옆에도 없을 때 쓸 지도"))]
+    #[arg(long, value_name = "FILE", help = tr!("help-scen-map"))]
     map: Option<PathBuf>,
-    #[arg(long, value_name = "N", help = tr("Open scenario N, counted from 1, on the screen", "N번째(1부터) 시나리오를 화면에 열기"))]
+    #[arg(long, value_name = "N", help = tr!("help-scen-show"))]
     show: Option<usize>,
     #[command(flatten)]
     search: SearchFlags,
@@ -36,12 +36,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let count = scenarios.len();
     if let Some(number) = args.show {
         let lineup = args.search.lineup_or(Some(Algorithm::AStar))?;
-        let scenario = scenarios.get(number.wrapping_sub(1)).ok_or_else(|| {
-            phrase!(
-                "there is no scenario {number}; give --show a number from 1 to {count}",
-                "{number}번 시나리오는 없습니다. --show에 1부터 {count}까지의 수를 쓰세요"
-            )
-        })?;
+        let scenario = scenarios
+            .get(number.wrapping_sub(1))
+            .ok_or_else(|| phrase!("scen-unknown", number, count))?;
         let mut document = read_map(args, scenario)?;
         let case = &mut document.cases[0];
         (case.maze, case.lacks_ends) = (with_ends(args, &case.maze, scenario)?, false);
@@ -83,8 +80,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let found = spelled_number(solver.answer().unwrap_or(-1.0));
             let report = say!(
                 lang(),
-                "scenario {number} (line {line}), {start} to {goal}: the file says {length}, found {found}",
-                "시나리오 {number}({line}번째 줄), {start} → {goal}: 파일은 {length}, 구한 값은 {found}"
+                "scen-differs",
+                number,
+                line,
+                start,
+                goal,
+                length,
+                found
             );
             bar.suspend(|| writeln!(io::stdout(), "{report}"))?;
         }
@@ -95,11 +97,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     writeln!(
         io::stdout(),
         "{}",
-        say!(
-            lang(),
-            "{matching} of {count} scenarios match",
-            "시나리오 {count}개 중 {matching}개 일치"
-        )
+        say!(lang(), "scen-summary", matching, count)
     )?;
     Ok(if differing == 0 {
         ExitCode::SUCCESS
@@ -117,13 +115,17 @@ fn read_map(args: &Args, scenario: &Scenario) -> Result<Document, Phrase> {
         stated.clone(),
         folder.join(stated.file_name().unwrap_or_default()),
     ];
-    let path =
-        args.map.clone().or_else(|| places.into_iter().find(|path| path.is_file())).ok_or_else(|| {
-            let (file, line, map) = (shown_name(&args.file), scenario.line, printable(&scenario.map));
-            phrase!(
-                "{file}:{line}: the map {map} was not found; put it beside this file, or give --map FILE",
-                "{file}:{line}: 지도({map})를 찾지 못했습니다. 이 파일 옆에 두거나 --map FILE을 지정하세요"
-            )
+    let path = args
+        .map
+        .clone()
+        .or_else(|| places.into_iter().find(|path| path.is_file()))
+        .ok_or_else(|| {
+            let (file, line, map) = (
+                shown_name(&args.file),
+                scenario.line,
+                printable(&scenario.map),
+            );
+            phrase!("scen-map-missing", file, line, map)
         })?;
     read_document(&input::read_bytes(&path)?, &ReadOptions::default())
         .map_err(|error| input::explain(&error, &path))
@@ -141,8 +143,15 @@ fn with_ends(args: &Args, map: &Maze, scenario: &Scenario) -> Result<Arc<Maze>, 
     let (file, map_rows, map_cols) = (shown_name(&args.file), map.rows(), map.cols());
     if (rows, cols) != (map_rows, map_cols) || !map.contains(start) || !map.contains(goal) {
         return Err(phrase!(
-            "{file}:{line}: this scenario, from {start} to {goal} on {rows} rows and {cols} columns, does not fit the map's {map_rows} rows and {map_cols} columns; give the right map with --map",
-            "{file}:{line}: 이 시나리오({rows}행 {cols}열, {start} → {goal})는 지도({map_rows}행 {map_cols}열)에 맞지 않습니다. --map으로 맞는 지도를 지정하세요"
+            "scen-does-not-fit",
+            file,
+            line,
+            start,
+            goal,
+            rows,
+            cols,
+            map_rows,
+            map_cols
         ));
     }
     let mut maze = map.clone();

@@ -12,7 +12,7 @@ use crate::view::Depth;
 pub struct LineupFlags {
     #[command(flatten)]
     search: SearchFlags,
-    #[arg(long, conflicts_with = "algo", help = tr("Race BFS against A*", "BFS와 A*를 겨루기"))]
+    #[arg(long, conflicts_with = "algo", help = tr!("help-race"))]
     race: bool,
 }
 
@@ -27,18 +27,18 @@ impl LineupFlags {
 }
 
 #[derive(Default, clap::Args)]
-#[command(next_help_heading = tr("Screen", "화면"))]
+#[command(next_help_heading = tr!("heading-screen"))]
 pub struct ScreenFlags {
-    #[arg(long, value_name = "N", help = tr("Show this tick", "이 틱을 보여 줌"))]
+    #[arg(long, value_name = "N", help = tr!("help-tick"))]
     pub tick: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = tr("Ticks a second", "초당 틱 수"))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = tr!("help-speed"))]
     speed: Option<u32>,
-    #[arg(long, value_parser = ["dark", "light"], ignore_case = true, hide_possible_values = true, help = tr("dark or light", "dark 또는 light"))]
+    #[arg(long, value_parser = ["dark", "light"], ignore_case = true, hide_possible_values = true, help = tr!("help-theme"))]
     theme: Option<String>,
     #[arg(long, value_name = "DEPTH", value_parser = by_name::<Depth>(), hide_possible_values = true)]
-    #[arg(help = tr("true, 256, 16 or none; detected if not given", "true, 256, 16, none. 기본값은 자동 감지"))]
+    #[arg(help = tr!("help-color"))]
     pub color: Option<Depth>,
-    #[arg(long, help = tr("Draw lines and arrows in ASCII", "선과 화살표를 ASCII로 그림"))]
+    #[arg(long, help = tr!("help-ascii"))]
     pub ascii: bool,
 }
 
@@ -76,10 +76,8 @@ fn has_light_ground() -> bool {
 
 pub fn require_terminal() -> Result<(), Phrase> {
     use std::io::IsTerminal;
-    std::io::stdout().is_terminal().then_some(()).ok_or_else(|| {
-        phrase!(
-            "standard output is not a terminal; use `mazeviz solve` for the answer, `trace` for the ticks or `export` for a picture",
-            "표준 출력이 터미널이 아닙니다. 답은 `mazeviz solve`, 과정은 `trace`, 그림은 `export`를 쓰세요"
-        )
-    })
+    std::io::stdout()
+        .is_terminal()
+        .then_some(())
+        .ok_or_else(|| phrase!("not-a-terminal"))
 }

@@ -17,7 +17,7 @@ use crate::view::words::{names, result};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, help = tr("Print one JSON object a case", "케이스마다 JSON 객체 하나를 출력"))]
+    #[arg(long, help = tr!("help-solve-json"))]
     json: bool,
     #[command(flatten)]
     input: MazeArgs,
@@ -65,15 +65,11 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
     let finished = |setup| Solver::finished(case.maze.clone(), setup);
     let solver = finished(setup);
     if let Some(warning) = result::warning(lang, setup, &solver.space) {
-        note(&say!(lang, "warning: {warning}", "주의: {warning}"));
+        note(&say!(lang, "solve-warning", warning));
     }
     if let Some(mistake) = setup.mistake() {
         let (name, sentence) = (mistake.name(), names::mistake(lang, mistake));
-        note(&say!(
-            lang,
-            "with the mistake {name}: {sentence}",
-            "{name} 실수를 한 결과입니다: {sentence}"
-        ));
+        note(&say!(lang, "solve-with-mistake", name, sentence));
     }
     let (why_none, expanded) = (
         Phrase::from_fn(|lang| result::why_none(lang, &solver).unwrap_or_default()),
@@ -134,8 +130,8 @@ fn write_json(
         "problem": case.problem.map(|problem| problem.name),
         "rows": case.maze.rows(),
         "cols": case.maze.cols(),
-        "reading": case.reading().en,
-        "notes": case.notes.iter().map(|remark| &remark.en).collect::<Vec<_>>(),
+        "reading": case.reading().english(),
+        "notes": case.notes.iter().map(Phrase::english).collect::<Vec<_>>(),
     });
     // The path can have a million cells, so it is written as it goes.
     write!(

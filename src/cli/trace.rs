@@ -16,9 +16,9 @@ const MOST_LISTED: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, help = tr("Print the hand trace as a Markdown table", "손으로 푸는 과정을 Markdown 표로 출력"))]
+    #[arg(long, help = tr!("help-trace-table"))]
     table: bool,
-    #[arg(long, help = tr("Print that table with its rows left to fill in", "직접 채우도록 표를 비워서 출력"))]
+    #[arg(long, help = tr!("help-trace-blank"))]
     blank: bool,
     #[command(flatten)]
     input: MazeArgs,
@@ -88,7 +88,7 @@ fn write_table_head(output: &mut impl Write, solver: &Solver) -> io::Result<()> 
     writeln!(
         output,
         "{} {frontier} |\n| --- | --- | --- | --- |",
-        tr("| tick | taken | added |", "| 틱 | 꺼낸 것 | 넣은 것 |")
+        tr!("trace-table-head")
     )?;
     writeln!(output, "| 0 | | | {} |", frontier_cell(solver, 0))
 }

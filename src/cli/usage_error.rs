@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::{COULD_NOT_RUN, lang, note};
+use super::{COULD_NOT_RUN, lang, note, tr};
 use crate::lang::{Lang, printable};
 
 pub fn report(error: &clap::Error) -> ExitCode {
@@ -14,12 +14,12 @@ pub fn report(error: &clap::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let message = match lang() {
-        Lang::English => error
+        Lang::ENGLISH => error
             .to_string()
             .trim_start_matches("error: ")
             .trim_end()
             .to_owned(),
-        Lang::Korean => in_korean(error),
+        _ => translated(error),
     };
     note(
         &message
@@ -31,38 +31,35 @@ pub fn report(error: &clap::Error) -> ExitCode {
     ExitCode::from(COULD_NOT_RUN)
 }
 
-fn in_korean(error: &clap::Error) -> String {
+/// clap words its own errors in English only.
+fn translated(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let what = match error.kind() {
-        ErrorKind::UnknownArgument => format!("알 수 없는 인자입니다: {argument}"),
-        ErrorKind::MissingRequiredArgument => format!("필요한 인자가 없습니다: {argument}"),
-        ErrorKind::ArgumentConflict => {
-            format!(
-                "함께 쓸 수 없는 옵션입니다: {argument} {}",
-                context(ContextKind::PriorArg)
-            )
-        }
-        ErrorKind::InvalidValue if value.is_empty() => format!("값이 필요합니다: {argument}"),
-        ErrorKind::InvalidValue => format!(
-            "{argument}에 쓸 수 없는 값입니다: '{value}' (쓸 수 있는 값: {})",
-            context(ContextKind::ValidValue)
+        ErrorKind::UnknownArgument => tr!("usage-unknown-argument", argument),
+        ErrorKind::MissingRequiredArgument => tr!("usage-missing-argument", argument),
+        ErrorKind::ArgumentConflict => tr!(
+            "usage-conflict",
+            argument,
+            other = context(ContextKind::PriorArg)
+        ),
+        ErrorKind::InvalidValue if value.is_empty() => tr!("usage-missing-value", argument),
+        ErrorKind::InvalidValue => tr!(
+            "usage-not-one-of",
+            argument,
+            value,
+            values = context(ContextKind::ValidValue)
         ),
         ErrorKind::ValueValidation => {
-            // Our own reasons are in Korean already; those of the standard library are not.
-            let reason = error
-                .source()
-                .map(ToString::to_string)
-                .filter(|reason| !reason.is_ascii());
-            format!(
-                "{argument}: {}",
-                reason.unwrap_or_else(|| format!("쓸 수 없는 값입니다: '{value}'"))
-            )
+            // Our own reasons are translated already; those of the standard library are not.
+            let reason = match error.source() {
+                Some(reason) if !reason.to_string().is_ascii() => reason.to_string(),
+                _ => tr!("usage-bad-value", value),
+            };
+            format!("{argument}: {reason}")
         }
-        _ => format!("명령을 이해하지 못했습니다 {argument}"),
+        _ => tr!("usage-not-understood", argument),
     };
-    format!("{what}\n자세한 사용법은 --help로 확인하세요.")
+    format!("{what}\n{}", tr!("usage-see-help"))
 }

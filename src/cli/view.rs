@@ -17,7 +17,7 @@ use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "MAZE", help = tr("A maze file, or - for standard input. Without one, the built-in mazes are offered", "미로 파일. 표준 입력은 -. 없으면 내장 미로 목록이 열림"))]
+    #[arg(value_name = "MAZE", help = tr!("help-view-maze"))]
     pub maze: Option<PathBuf>,
     #[command(flatten)]
     pub window: WindowFlags,
@@ -25,15 +25,15 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct WindowFlags {
-    #[arg(long, value_name = "N", help = tr("Which case of a file with several, from 1", "여러 케이스가 든 파일에서 고를 케이스(1부터)"))]
+    #[arg(long, value_name = "N", help = tr!("help-case"))]
     case: Option<usize>,
-    #[arg(long, help = tr("Start playing", "열자마자 재생"))]
+    #[arg(long, help = tr!("help-play"))]
     play: bool,
-    #[arg(long, help = tr("Start with a quiz: predict the next step", "다음 단계를 맞히는 퀴즈로 시작"))]
+    #[arg(long, help = tr!("help-quiz"))]
     quiz: bool,
-    #[arg(long, value_name = "N", help = tr("The same seed gives a whole class the same questions", "시드가 같으면 모두에게 같은 문제가 나옴"))]
+    #[arg(long, value_name = "N", help = tr!("help-quiz-seed"))]
     seed: Option<u64>,
-    #[arg(long, help = tr("Leave the mouse to the terminal, for selecting text", "글자를 선택할 수 있게 마우스를 쓰지 않음"))]
+    #[arg(long, help = tr!("help-no-mouse"))]
     no_mouse: bool,
     #[command(flatten)]
     pub lineup: LineupFlags,
@@ -97,10 +97,7 @@ impl WindowFlags {
         require_terminal()?;
         if let Some(recovery) = terminal::newest_recovery_file(&app) {
             let recovery = printable(&recovery.to_string_lossy());
-            app.message = Some(phrase!(
-                "Unsaved work from an earlier run is in {recovery}",
-                "전에 저장하지 못한 작업이 있습니다: {recovery}"
-            ));
+            app.message = Some(phrase!("recovery-found", recovery));
         }
         let opening = if self.quiz {
             Some(Action::StartQuiz)

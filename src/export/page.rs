@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::animation::{frame_at, sampled_ticks};
 use super::{Look, Progress, vector};
 use crate::app::App;
+use crate::lang::say;
 
 /// Fewer ticks are kept where frames are large, to stay near this size.
 const BYTES_AIMED_AT: usize = 16 << 20;
@@ -29,12 +30,13 @@ pub(super) fn write(
             .as_ref()
             .map_or(&source.name, |title| title.text(lang)),
     );
-    let [play, pause, back, next, tick] = lang.pick(
-        ["Play", "Pause", "Back", "Step", "tick"],
-        ["재생", "정지", "이전", "다음", "틱"],
-    );
+    let play = say!(lang, "page-play");
+    let pause = say!(lang, "page-pause");
+    let back = say!(lang, "page-back");
+    let next = say!(lang, "page-step");
+    let tick = say!(lang, "page-tick");
     let (code, scheme, speed) = (
-        lang.pick("en", "ko"),
+        lang.code(),
         if app.is_light { "light" } else { "dark" },
         app.viewer.clock.speed.min(15),
     );

@@ -73,8 +73,5 @@ pub fn another_like(
             return Ok((own_form(&maze, None, None), None));
         }
     }
-    Err(phrase!(
-        "no solvable maze with these rules was found; try again",
-        "이 규칙으로 풀 수 있는 미로를 만들지 못했습니다. 다시 해 보세요"
-    ))
+    Err(phrase!("gen-try-again"))
 }

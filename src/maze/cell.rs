@@ -29,6 +29,8 @@ impl Cell {
     }
 }
 
+crate::lang::text_arguments!(Cell);
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "({},{})", self.row, self.col)

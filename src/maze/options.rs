@@ -1,64 +1,54 @@
 //! What a person says about a maze. Flags and the lines of a file's header are one table.
 
 use super::{Cell, Moves, Named, Order, Pricing, Problem, Rules, Target, Unit};
-use crate::lang::{Phrase, excerpt, phrase};
+use crate::lang::{Phrase, Wording, excerpt, phrase, wording};
 
 pub struct Setting {
     pub key: &'static str,
     pub value_name: &'static str,
     /// The value that the flag has when it stands alone.
     pub bare: Option<&'static str>,
-    pub help: (&'static str, &'static str),
+    pub help: Wording,
 }
 
-const fn valued(
-    key: &'static str,
-    value_name: &'static str,
-    en: &'static str,
-    ko: &'static str,
-) -> Setting {
+const fn valued(key: &'static str, value_name: &'static str, help: Wording) -> Setting {
     Setting {
         key,
         value_name,
         bare: None,
-        help: (en, ko),
+        help,
     }
 }
 
-const fn switch(
-    key: &'static str,
-    value_name: &'static str,
-    en: &'static str,
-    ko: &'static str,
-) -> Setting {
+const fn switch(key: &'static str, value_name: &'static str, help: Wording) -> Setting {
     Setting {
         key,
         value_name,
         bare: Some("yes"),
-        help: (en, ko),
+        help,
     }
 }
 
 #[rustfmt::skip]
 pub const SETTINGS: &[Setting] = &[
-    valued("problem", "NAME", "A judge's problem, which sets every rule (see `mazeviz problems`)", "규칙을 한 번에 정하는 문제 이름 (`mazeviz problems` 참고)"),
-    valued("open", "SYMBOLS", "The symbols that are floor", "길을 뜻하는 기호"),
-    valued("wall", "SYMBOLS", "The symbols that are wall", "벽을 뜻하는 기호"),
-    valued("start", "ROW,COL", "The start, counted from 0, or its symbol; repeat for many", "시작 칸(0부터 셈) 또는 그 기호. 여러 번 쓸 수 있음"),
-    valued("goal", "ROW,COL", "The goal, counted from 0, or its symbol; repeat for many", "도착 칸(0부터 셈) 또는 그 기호. 여러 번 쓸 수 있음"),
-    switch("many-starts", "yes|no", "Start from every start symbol at once", "시작 기호가 있는 모든 칸에서 동시에 출발"),
-    valued("until", "WHAT", "What ends the search: exit, border, keys, all", "탐색이 끝나는 조건: exit, border, keys, all"),
-    valued("moves", "KIND", "4, 8, 8-cut (may cut corners), knight, slide", "4, 8, 8-cut(모서리 통과 가능), knight, slide"),
-    valued("order", "UDLR", "The order in which neighbours are tried", "인접 칸을 살피는 순서"),
-    switch("lever", "WHERE", "A lever to pull first: its symbol, ROW,COL or no", "먼저 당겨야 하는 레버: 기호, ROW,COL 또는 no"),
-    switch("sword", "WHERE", "A sword that turns walls to floor: its symbol, ROW,COL or no", "벽을 지나게 해 주는 검: 기호, ROW,COL 또는 no"),
-    switch("keys", "yes|no", "Lower-case letters are keys, and capitals their doors", "소문자는 열쇠, 대문자는 그 문"),
-    valued("breaks", "K", "Break up to K walls", "벽을 K개까지 부술 수 있음"),
-    switch("facing", "COST", "Go only ahead, east at first; a quarter turn costs COST (1 if not given)", "앞으로만 이동(처음은 동쪽). 90도 회전 비용은 COST(기본 1)"),
-    valued("cost", "KIND", "moves (1 each), cells (the number on each), distance (a diagonal is √2)", "moves(이동마다 1), cells(칸에 적힌 수), distance(대각선은 √2)"),
-    switch("start-cost", "yes|no", "With --cost cells, pay for the start cell too", "--cost cells일 때 시작 칸의 비용도 냄"),
-    valued("count", "UNIT", "What the answer counts: moves, cells, cost", "답의 단위: moves, cells, cost"),
-    valued("limit", "COST", "A path that costs more counts as no way", "비용이 이보다 크면 길이 없는 것으로 봄"),
+    valued("problem", "NAME", wording!("setting-problem")),
+    valued("open", "SYMBOLS", wording!("setting-open")),
+    valued("wall", "SYMBOLS", wording!("setting-wall")),
+    valued("start", "ROW,COL", wording!("setting-start")),
+    valued("goal", "ROW,COL", wording!("setting-goal")),
+    switch("many-starts", "yes|no", wording!("setting-many-starts")),
+    valued("until", "WHAT", wording!("setting-until")),
+    valued("moves", "KIND", wording!("setting-moves")),
+    valued("order", "UDLR", wording!("setting-order")),
+    switch("lever", "WHERE", wording!("setting-lever")),
+    switch("sword", "WHERE", wording!("setting-sword")),
+    switch("keys", "yes|no", wording!("setting-keys")),
+    valued("breaks", "K", wording!("setting-breaks")),
+    switch("facing", "COST", wording!("setting-facing")),
+    valued("cost", "KIND", wording!("setting-cost")),
+    switch("start-cost", "yes|no", wording!("setting-start-cost")),
+    valued("count", "UNIT", wording!("setting-count")),
+    valued("limit", "COST", wording!("setting-limit")),
 ];
 
 /// Where a piece is.
@@ -136,10 +126,7 @@ impl ReadOptions {
                         .collect::<Vec<_>>()
                         .join(", "),
                 );
-                return Err(phrase!(
-                    "there is no setting '{key}'; use title, about, {keys}",
-                    "'{key}': 없는 설정입니다. 쓸 수 있는 설정: title, about, {keys}"
-                ));
+                return Err(phrase!("setting-unknown", key, keys));
             }
         }
         Ok(())
@@ -213,10 +200,7 @@ fn yes_or_no(word: &str) -> Result<bool, Phrase> {
         "no" | "off" | "false" => Ok(false),
         _ => {
             let word = excerpt(word);
-            Err(phrase!(
-                "'{word}' is neither yes nor no",
-                "'{word}': yes 또는 no를 쓰세요"
-            ))
+            Err(phrase!("setting-not-yes-or-no", word))
         }
     }
 }
@@ -228,10 +212,7 @@ fn number(word: &str, most: u32) -> Result<u32, Phrase> {
         .filter(|&number| number <= most)
         .ok_or_else(|| {
             let word = excerpt(word);
-            phrase!(
-                "'{word}' is not a whole number from 0 to {most}",
-                "'{word}': 0 이상 {most} 이하의 정수를 쓰세요"
-            )
+            phrase!("setting-not-a-number", word, most)
         })
 }
 
@@ -256,8 +237,5 @@ fn spot(text: &str) -> Result<Spot, Phrase> {
         return Ok(Spot::At(Cell { row, col }));
     }
     let text = excerpt(text);
-    Err(phrase!(
-        "'{text}' is not a cell; write ROW,COL counted from 0, such as 2,5, or one symbol of the grid",
-        "'{text}': 칸이 아닙니다. 2,5처럼 0부터 센 ROW,COL이나 격자의 기호 하나를 쓰세요"
-    ))
+    Err(phrase!("setting-not-a-cell", text))
 }

@@ -1,13 +1,12 @@
 //! What a row of the problem table says about a judge's problem.
 
 use super::{Cell, Maze, PROBLEMS, Rules, Target, Tile};
-use crate::lang::{Phrase, excerpt, phrase};
+use crate::lang::{Phrase, Wording, excerpt, phrase};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Problem {
     pub name: &'static str,
-    /// In English and in Korean.
-    pub summary: (&'static str, &'static str),
+    pub summary: Wording,
     pub symbols: Symbols,
     pub rules: Rules,
     pub form: Form,
@@ -156,10 +155,7 @@ impl Problem {
             .find(|problem| problem.name.eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| {
                 let name = excerpt(name);
-                phrase!(
-                    "there is no problem '{name}'; `mazeviz problems` lists them",
-                    "'{name}': 없는 문제입니다. `mazeviz problems`로 목록을 보세요"
-                )
+                phrase!("problem-unknown", name)
             })
     }
 

@@ -4,6 +4,7 @@ use super::Promise::*;
 use super::{
     Extra, Form, Items, Moves, Order, Pricing, Problem, Rules, Says, Size, Symbols, Target, Unit,
 };
+use crate::lang::wording;
 
 const NO_SYMBOLS: Symbols = Symbols {
     floor: "",
@@ -67,7 +68,7 @@ const fn call(function: &'static str, grid: &'static str, items: Items) -> Form 
 
 const USUAL: Problem = Problem {
     name: "",
-    summary: ("", ""),
+    summary: |_| String::new(),
     symbols: ZERO_IS_FLOOR,
     rules: Rules::PLAIN,
     form: Form::Rows {
@@ -83,7 +84,7 @@ const USUAL: Problem = Problem {
 pub static PROBLEMS: &[Problem] = &[
     Problem {
         name: "programmers-1844",
-        summary: ("corner to corner on a 0/1 map", "게임 맵 최단거리"),
+        summary: wording!("problem-programmers-1844"),
         symbols: ONE_IS_FLOOR,
         rules: COUNT_CELLS,
         form: call("solution", "maps", Items::Numbers),
@@ -92,10 +93,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "programmers-159993",
-        summary: (
-            "pull the lever, then exit",
-            "미로 탈출 (레버를 당긴 뒤 출구로)",
-        ),
+        summary: wording!("problem-programmers-159993"),
         symbols: Symbols {
             floor: "O",
             wall: "X",
@@ -114,7 +112,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "programmers-169199",
-        summary: ("a robot slides until stopped", "리코쳇 로봇"),
+        summary: wording!("problem-programmers-169199"),
         symbols: Symbols {
             floor: ".",
             wall: "D",
@@ -129,7 +127,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-2178",
-        summary: ("corner to corner, always solvable", "미로 탐색"),
+        summary: wording!("problem-boj-2178"),
         symbols: ONE_IS_FLOOR,
         rules: COUNT_CELLS,
         sides: (2, 100),
@@ -138,7 +136,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-2206",
-        summary: ("break up to one wall", "벽 부수고 이동하기"),
+        summary: wording!("problem-boj-2206"),
         rules: Rules {
             breaks: 1,
             ..COUNT_CELLS
@@ -148,7 +146,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-14442",
-        summary: ("break up to K walls", "벽 부수고 이동하기 2"),
+        summary: wording!("problem-boj-14442"),
         rules: COUNT_CELLS,
         extras: &[Extra::Breaks { most: 10 }],
         sides: (1, 1000),
@@ -156,7 +154,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-17836",
-        summary: ("a sword opens every wall; a time limit", "공주님을 구해라!"),
+        summary: wording!("problem-boj-17836"),
         symbols: Symbols {
             sword: "2",
             ..ZERO_IS_FLOOR
@@ -172,7 +170,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-1194",
-        summary: ("keys, doors and the nearest exit", "달이 차오른다, 가자."),
+        summary: wording!("problem-boj-1194"),
         symbols: Symbols {
             start: "0",
             goal: "1",
@@ -185,7 +183,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-7576",
-        summary: ("ripeness spreads from many starts", "토마토"),
+        summary: wording!("problem-boj-7576"),
         symbols: Symbols {
             floor: "0",
             wall: "-1",
@@ -203,7 +201,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-1261",
-        summary: ("each cell costs 0 or 1", "알고스팟"),
+        summary: wording!("problem-boj-1261"),
         symbols: NO_SYMBOLS,
         rules: SUM_DIGITS,
         form: Form::Rows {
@@ -215,10 +213,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-4485",
-        summary: (
-            "each cell costs its digit, the start too",
-            "녹색 옷 입은 애가 젤다지?",
-        ),
+        summary: wording!("problem-boj-4485"),
         symbols: NO_SYMBOLS,
         rules: Rules {
             start_costs: true,
@@ -232,7 +227,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "boj-7562",
-        summary: ("a knight on an empty board", "나이트의 이동"),
+        summary: wording!("problem-boj-7562"),
         symbols: Symbols {
             floor: ".",
             ..NO_SYMBOLS
@@ -249,10 +244,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-1091",
-        summary: (
-            "eight moves, corners cut",
-            "여덟 방향 이동, 모서리 통과 가능",
-        ),
+        summary: wording!("problem-leetcode-1091"),
         rules: Rules {
             moves: Moves::EightCutting,
             ..COUNT_CELLS
@@ -263,7 +255,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-1293",
-        summary: ("remove up to k obstacles", "장애물을 k개까지 없애기"),
+        summary: wording!("problem-leetcode-1293"),
         form: call("shortestPath", "grid", Items::Numbers),
         extras: &[Extra::Breaks { most: 1600 }],
         sides: (1, 40),
@@ -272,7 +264,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-864",
-        summary: ("collect every key", "열쇠 모두 모으기"),
+        summary: wording!("problem-leetcode-864"),
         symbols: Symbols {
             start: "@",
             keys: 6,
@@ -289,10 +281,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-1926",
-        summary: (
-            "the nearest way out at the border",
-            "가장 가까운 테두리 출구",
-        ),
+        summary: wording!("problem-leetcode-1926"),
         symbols: Symbols {
             wall: "+",
             ..DOT_IS_FLOOR
@@ -310,7 +299,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-994",
-        summary: ("rot spreads from many starts", "썩어 가는 오렌지"),
+        summary: wording!("problem-leetcode-994"),
         symbols: Symbols {
             start: "2",
             ..ONE_IS_FLOOR
@@ -323,10 +312,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-490",
-        summary: (
-            "can a rolling ball stop on the goal?",
-            "구르는 공이 목적지에 멈출 수 있는가",
-        ),
+        summary: wording!("problem-leetcode-490"),
         rules: SLIDE,
         form: call("hasPath", "maze", Items::Numbers),
         extras: &[START, DESTINATION],
@@ -336,10 +322,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "leetcode-505",
-        summary: (
-            "a rolling ball's shortest distance",
-            "구르는 공의 최단 거리",
-        ),
+        summary: wording!("problem-leetcode-505"),
         rules: Rules {
             pricing: Pricing::ByDistance,
             unit: Unit::Cost,
@@ -352,10 +335,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "cses-1193",
-        summary: (
-            "from A to B, with the path spelled out",
-            "A에서 B까지, 경로도 출력",
-        ),
+        summary: wording!("problem-cses-1193"),
         symbols: Symbols {
             start: "A",
             goal: "B",
@@ -367,10 +347,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "atcoder-abc007c",
-        summary: (
-            "a walled maze, ends counted from 1",
-            "벽으로 둘러싸인 미로, 좌표는 1부터",
-        ),
+        summary: wording!("problem-atcoder-abc007c"),
         symbols: DOT_IS_FLOOR,
         extras: &[
             Extra::Start {
@@ -388,10 +365,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "aoc-2021-15",
-        summary: (
-            "each cell entered costs its digit",
-            "들어가는 칸의 숫자가 비용",
-        ),
+        summary: wording!("problem-aoc-2021-15"),
         symbols: NO_SYMBOLS,
         rules: SUM_DIGITS,
         form: Form::Rows {
@@ -404,7 +378,7 @@ pub static PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "aoc-2024-16",
-        summary: ("a step costs 1, a turn 1000", "한 칸 전진은 1, 회전은 1000"),
+        summary: wording!("problem-aoc-2024-16"),
         symbols: Symbols {
             start: "S",
             goal: "E",

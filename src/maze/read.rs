@@ -85,10 +85,7 @@ impl Case {
 
     pub fn require_ends(&self) -> Result<(), ReadError> {
         if self.lacks_ends {
-            return Err(ReadError::from(phrase!(
-                "this map names no start and no goal; give --start ROW,COL and --goal ROW,COL",
-                "이 지도에는 시작과 도착이 없습니다. --start ROW,COL과 --goal ROW,COL을 지정하세요"
-            )));
+            return Err(ReadError::from(phrase!("read-map-without-ends")));
         }
         Ok(())
     }
@@ -165,22 +162,14 @@ fn read_as_told(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError
     for sheet in sheets {
         cells += sheet.table.rows * sheet.table.cols;
         if cells > 8 * MAX_CELLS {
-            return Err(text.error(
-                sheet.table.offset,
-                phrase!(
-                    "the cases up to this one hold more than eight mazes of the largest size; split the file",
-                    "여기까지의 케이스가 가장 큰 미로 여덟 개보다 큽니다. 파일을 나누세요"
-                ),
-            ));
+            return Err(text.error(sheet.table.offset, phrase!("read-too-many-cases")));
         }
         let mut case = sheet.into_case(&text, &options)?;
         // The colours may have been what told walls from floors.
-        case.notes.extend(text.had_colours.then(|| {
-            phrase!(
-                "colour codes were passed over; cells are told apart by their symbols alone",
-                "색상 코드는 무시했습니다. 칸은 기호로만 구분합니다"
-            )
-        }));
+        case.notes.extend(
+            text.had_colours
+                .then(|| phrase!("read-colours-passed-over")),
+        );
         cases.push(case);
     }
     Ok(Document {
@@ -194,10 +183,7 @@ fn read_as_told(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError
 
 fn read_sheets(text: &Text, body: &str, options: &ReadOptions) -> Result<Vec<Sheet>, ReadError> {
     if body.trim().is_empty() {
-        return Err(text.error(text.offset(body), phrase!(
-            "there is no maze here: the input is empty; write one row of the grid on each line, such as S..#E",
-            "입력이 비어 있어 미로가 없습니다. S..#E처럼 한 줄에 한 행씩 적으세요"
-        )));
+        return Err(text.error(text.offset(body), phrase!("read-empty")));
     }
     if let Some(sheets) = literal::read(text, body)? {
         return Ok(sheets);

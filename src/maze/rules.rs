@@ -93,10 +93,7 @@ pub trait Named: Copy + PartialEq + 'static {
                 excerpt(word),
                 Self::all().map(Self::name).collect::<Vec<_>>().join(", "),
             );
-            phrase!(
-                "'{word}' is not one of: {names}",
-                "'{word}': 쓸 수 없는 값입니다. 다음 중에서 고르세요: {names}"
-            )
+            phrase!("setting-not-one-of", word, names)
         })
     }
 }
@@ -192,10 +189,7 @@ impl Order {
                 .all(|side| capitals.contains(side.letter()))
         {
             let letters = excerpt(letters);
-            return Err(phrase!(
-                "'{letters}' is not an order; spell U, D, L and R once each, such as LURD",
-                "'{letters}': 올바른 순서가 아닙니다. LURD처럼 U, D, L, R을 한 번씩 쓰세요"
-            ));
+            return Err(phrase!("setting-not-an-order", letters));
         }
         let mut sides = Side::ALL;
         sides.sort_by_key(|side| capitals.find(side.letter()));

@@ -84,11 +84,11 @@ fn save_here(app: &mut App, ending: &str, bytes: io::Result<Vec<u8>>) {
     match bytes.and_then(|bytes| files::create_numbered(&name, &bytes)) {
         Ok(path) => {
             let path = printable(&path.to_string_lossy());
-            app.message = Some(phrase!("Saved {path}", "저장했습니다: {path}"));
+            app.message = Some(phrase!("saved", path));
         }
         Err(error) => {
             let why = files::reason(&error);
-            app.message = Some(phrase!("Not saved: {why}", "저장하지 못했습니다: {why}"; why));
+            app.message = Some(phrase!("save-failed", why));
         }
     }
 }
@@ -110,7 +110,7 @@ pub fn save_screen(app: &mut App, area: Rect) {
         missing.map(|_| bytes),
     );
     if let Some((saved, warning)) = app.message.take_if(|_| warning.is_some()).zip(warning) {
-        app.message = Some(phrase!("{saved}; {warning}", "{saved}; {warning}"; saved, warning));
+        app.message = Some(phrase!("saved-with-warning", saved, warning));
     }
 }
 
@@ -155,11 +155,7 @@ pub fn leave_recovery_file(app: &App) {
         let _ = writeln!(
             io::stderr(),
             "mazeviz: {}",
-            say!(
-                app.lang,
-                "your unsaved maze is in {path}",
-                "저장하지 않은 미로를 남겨 두었습니다: {path}"
-            )
+            say!(app.lang, "recovery-left", path)
         );
     }
 }

@@ -7,8 +7,9 @@ use super::Painter;
 use super::text::{below, beyond, row, width, wrap};
 use super::words::narration;
 use crate::app::{Action, Brush, Editor, KEY_TABLE, Key, Moment, Viewer};
-use crate::lang::{Lang, say};
+use crate::lang::Lang;
 use crate::maze::Tile;
+use crate::view::pairs::say;
 
 pub fn draw(painter: &mut Painter, viewer: &Viewer, moment: &Moment, area: Rect) {
     let (lang, theme, editor) = (painter.lang, painter.theme, &viewer.editor);

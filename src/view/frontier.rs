@@ -9,8 +9,8 @@ use super::canvas::Role;
 use super::text::{below, fitting, padded, row, width};
 use super::words::names;
 use crate::app::Moment;
-use crate::lang::say;
 use crate::search::{Algorithm, Entry};
+use crate::view::pairs::say;
 
 pub fn draw(painter: &mut Painter, moment: &Moment, area: Rect) {
     match area.height {

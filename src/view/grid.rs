@@ -13,7 +13,7 @@ use super::scale::Scale;
 use super::text::{fitting, row};
 use super::words::names;
 use crate::app::{Moment, Viewer};
-use crate::lang::say;
+use crate::view::pairs::say;
 
 pub fn draw(
     painter: &mut Painter,

@@ -9,7 +9,7 @@ use super::text::{fitting, width};
 use super::words::{names, result};
 use super::{Painter, code, counters, editor_panel, frontier, grid, quiz_panel, story};
 use crate::app::{Mode, Moment, Viewer};
-use crate::lang::say;
+use crate::view::pairs::say;
 
 pub fn draw(painter: &mut Painter, viewer: &Viewer, lane: usize, layout: &LaneLayout) {
     let (moment, panels) = (viewer.moment(lane), &layout.panels);

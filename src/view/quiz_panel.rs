@@ -8,8 +8,9 @@ use super::Painter;
 use super::text::{below, beyond, row, width, wrap};
 use super::words::quiz as words;
 use crate::app::{Ask, Question, Quiz};
-use crate::lang::{Lang, say};
+use crate::lang::Lang;
 use crate::search::Solver;
+use crate::view::pairs::say;
 
 pub fn draw(painter: &mut Painter, quiz: &Quiz, solver: &Solver, area: Rect) {
     let (lang, theme) = (painter.lang, painter.theme);

@@ -15,7 +15,7 @@ use crate::search::{Algorithm, Mistake, State};
 
 fn open(text: &str) -> App {
     let source = Source::read(&Origin::unsaved("test.txt", text), &ReadOptions::default()).unwrap();
-    let mut app = App::new(Lang::English, Viewer::new(source, Lineup::default()));
+    let mut app = App::new(Lang::ENGLISH, Viewer::new(source, Lineup::default()));
     app.viewer.finish_work();
     app
 }
@@ -138,7 +138,7 @@ fn a_large_terminal_and_a_korean_one() {
     let mut app = open(LEVER.text);
     press(&mut app, "aaav");
     insta::assert_snapshot!("large", text_of(&buffer(&mut app, Depth::Plain, 160, 45)));
-    app.lang = Lang::Korean;
+    app.lang = Lang::from_code("ko").unwrap();
     insta::assert_snapshot!("korean", screen(&mut app));
 }
 
@@ -199,9 +199,9 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
                 .map(|action| app.point(action));
             (0..4).for_each(|_| drop(app.press(chance.pick(&keys).unwrap())));
             app.lang = if step % 2 == 0 {
-                Lang::English
+                Lang::ENGLISH
             } else {
-                Lang::Korean
+                Lang::from_code("ko").unwrap()
             };
             let drawn = buffer(
                 &mut app,

@@ -7,7 +7,7 @@ use super::Painter;
 use super::canvas::Role;
 use super::text::beyond;
 use crate::app::{Mode, Viewer};
-use crate::lang::say;
+use crate::view::pairs::say;
 
 const STATE_WIDTH: u16 = 18;
 const MOST_MARKS: usize = 12;

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Painter;
 use crate::app::App;
-use crate::lang::say;
+use crate::view::pairs::say;
 
 pub fn draw(painter: &mut Painter, app: &App, area: Rect) {
     let (lang, theme, viewer) = (painter.lang, painter.theme, &app.viewer);

@@ -66,10 +66,7 @@ impl Brush {
         if is_only(&maze.starts) && self != Self::Start
             || is_only(&maze.goals) && self != Self::Exit
         {
-            return Err(phrase!(
-                "The start and the exit can be moved, but not painted over.",
-                "시작과 출구는 옮길 수만 있고 덧칠할 수 없습니다."
-            ));
+            return Err(phrase!("edit-end-painted-over"));
         }
         if let Some(old) = maze
             .find(self.tile(letter))

@@ -62,10 +62,7 @@ impl Viewer {
             }
             Action::InspectTaken | Action::Back => (self.inspection, self.shortest) = (None, None),
             Action::ToggleShortest if self.maze.rules.target == Target::Everything => {
-                return Some(phrase!(
-                    "This search has no goal, so it has no shortest paths to shade.",
-                    "목표 칸이 없는 탐색이라 칠할 최단 경로가 없습니다."
-                ));
+                return Some(phrase!("shortest-no-goal"));
             }
             Action::ToggleShortest if self.shortest.is_some() && self.is_at_end() => {
                 self.shortest = None

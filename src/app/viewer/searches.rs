@@ -51,16 +51,12 @@ impl Viewer {
                     lineup.heuristic = lineup.heuristic.next();
                 }
                 let (heuristic, ties) = (lineup.heuristic.name(), lineup.ties.name());
-                said = Some(match running.iter().any(|algorithm| algorithm.uses_estimate()) {
-                    true => phrase!(
-                        "Heuristic: {heuristic}. Ties: {ties}.",
-                        "휴리스틱: {heuristic}. 동점 처리: {ties}."
-                    ),
-                    false => phrase!(
-                        "Heuristic: {heuristic}. Ties: {ties}. r races A*, which uses them.",
-                        "휴리스틱: {heuristic}. 동점 처리: {ties}. r로 A*와 겨루면 효과가 보입니다."
-                    ),
-                })
+                said = Some(
+                    match running.iter().any(|algorithm| algorithm.uses_estimate()) {
+                        true => phrase!("heuristic-changed", heuristic, ties),
+                        false => phrase!("heuristic-changed-unused", heuristic, ties),
+                    },
+                )
                 .filter(|_| !self.is_at_end());
             }
             Action::NextOrder => {
@@ -68,10 +64,7 @@ impl Viewer {
                 self.own_order.get_or_insert(rules.order);
                 rules.order = rules.order.next();
                 let order = rules.order.spelled();
-                said = Some(phrase!(
-                    "Neighbours are tried in the order {order}.",
-                    "인접 칸을 {order} 순서로 살핍니다."
-                ));
+                said = Some(phrase!("order-changed", order));
             }
             Action::ToggleTwoSearches => {
                 lineup.variant =

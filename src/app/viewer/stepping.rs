@@ -142,10 +142,7 @@ impl Viewer {
             .min()
             .or(ticks().min())
         else {
-            return Some(phrase!(
-                "The search has opened no other layer.",
-                "탐색이 다른 층을 열지 않았습니다."
-            ));
+            return Some(phrase!("no-other-layer"));
         };
         self.go_to(tick);
         None
@@ -155,10 +152,7 @@ impl Viewer {
         if let Some(audit) = &self.audit {
             self.go_to(audit.states.len() as u32);
         } else if self.race.lanes.len() == 1 {
-            return Some(phrase!(
-                "There is only one search. r starts a race, and m a mistake.",
-                "탐색이 하나뿐입니다. r은 겨루기, m은 실수 재현입니다."
-            ));
+            return Some(phrase!("difference-needs-race"));
         } else {
             self.go_to(self.clock.tick);
             self.is_seeking_difference = true;

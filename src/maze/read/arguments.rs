@@ -81,21 +81,15 @@ pub(super) fn settle(
         match take(&mut left, extra) {
             Some(argument) => state(&mut stated, extra, &argument).ok_or_else(|| {
                 let value = argument.spelled();
-                text.error(
-                    argument.offset,
-                    phrase!(
-                        "'{value}' is out of range; mend it",
-                        "'{value}': 범위를 벗어난 값입니다. 고쳐 주세요"
-                    ),
-                )
+                text.error(argument.offset, phrase!("read-value-out-of-range", value))
             })?,
             None if is_given => {}
             None => {
                 let name = extra.name();
-                return Err(text.error(sheet.table.offset, phrase!(
-                    "this problem needs its {name} with the grid; add it, or give {flag}",
-                    "이 문제는 격자와 함께 {name} 값이 필요합니다. 입력에 넣거나 옵션({flag})으로 지정하세요"
-                )));
+                return Err(text.error(
+                    sheet.table.offset,
+                    phrase!("read-extra-missing", name, flag),
+                ));
             }
         }
     }
@@ -140,25 +134,17 @@ pub(super) fn settle(
             || sheet.may_end_with_answer && is_bare_number && is_last(index)
         {
             sheet.notes.push(match given.problem {
-                None if is_bare_number && argument.numbers[0] > 0 && sheet.table.has("0") => phrase!(
-                    "the {value} behind the grid was taken for the expected answer and not used; if it is the k of leetcode-1293, give --problem or --breaks",
-                    "격자 뒤의 수({value})는 예상 답으로 보고 쓰지 않았습니다. leetcode-1293의 k라면 --problem이나 --breaks를 지정하세요"
-                ),
-                _ => phrase!(
-                    "'{value}' was taken for the expected answer and not used",
-                    "'{value}': 예상 답으로 보고 쓰지 않았습니다"
-                ),
+                None if is_bare_number && argument.numbers[0] > 0 && sheet.table.has("0") => {
+                    phrase!("read-answer-behind-grid", value)
+                }
+                _ => phrase!("read-answer-passed-over", value),
             });
         } else if is_overruled {
-            sheet.notes.push(phrase!(
-                "'{value}' was not used; the flags set the rules",
-                "'{value}': 쓰지 않고 옵션의 규칙을 따랐습니다"
-            ));
+            sheet.notes.push(phrase!("read-value-overridden", value));
         } else {
-            return Err(text.error(argument.offset, phrase!(
-                "'{value}' comes with the grid, and this reading does not explain it; name the problem with --problem, give the rule as a flag such as --start or --breaks, or remove it",
-                "'{value}': 격자에 딸린 값인데 뜻을 알 수 없습니다. --problem으로 문제를 지정하거나 값을 지우세요"
-            )).or_name_a_problem());
+            return Err(text
+                .error(argument.offset, phrase!("read-value-unexplained", value))
+                .or_name_a_problem());
         }
     }
     Ok(given.over(stated))

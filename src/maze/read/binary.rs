@@ -15,21 +15,12 @@ pub(super) fn floor_digit(
     if !has_marked_ends && !may_be_walled(table) && table.codes.at(0) == table.codes.at(last) {
         return Ok(if table.symbol_at(0) == "0" { "0" } else { "1" });
     }
-    let choice = |floor, wall| Choice {
+    let choice = |floor: &'static str, wall: &str| Choice {
         key: "open",
         value: floor,
-        meaning: phrase!(
-            "{floor} is floor, {wall} is wall",
-            "{floor} = 길, {wall} = 벽"
-        ),
+        meaning: phrase!("read-floor-and-wall", floor, wall),
     };
-    let error = text.error(
-        table.offset,
-        phrase!(
-            "this grid does not show whether 0 or 1 is the floor; say which:",
-            "0과 1 중 어느 쪽이 길인지 격자만으로는 알 수 없습니다. 하나를 고르세요:"
-        ),
-    );
+    let error = text.error(table.offset, phrase!("read-zero-or-one"));
     Err(ReadError {
         choices: vec![choice("0", "1"), choice("1", "0")],
         ..error
@@ -62,10 +53,7 @@ pub(super) fn stray_marks<'a>(table: &'a Table, options: &ReadOptions) -> Option
 }
 
 pub(super) fn note_on_stray_marks([start, other]: [&str; 2]) -> Phrase {
-    phrase!(
-        "{start} and {other} were read as floor, not as the ends; to search between them, give --start {start} --goal {other} and --open",
-        "{start}, {other} 기호는 시작과 도착이 아닌 길로 읽었습니다. 그 사이를 탐색하려면 --start {start} --goal {other}와 --open을 지정하세요"
-    )
+    phrase!("read-marks-as-floor", start, other)
 }
 
 /// One digit holds the corners and all but two cells of the border, and the other occurs inside.

@@ -168,8 +168,8 @@ fn misdrawn(text: &Text, line: &str, column: usize) -> ReadError {
         .rfind(|&at| line.is_char_boundary(at))
         .unwrap_or(0);
     let found = excerpt(&line[column..]);
-    text.error(text.offset(line) + column, phrase!(
-        "the drawing is out of line at '{found}'; keep every post and wall in the columns of the top line",
-        "'{found}' 부분에서 그림이 어긋났습니다. 기둥과 벽을 맨 윗줄의 열에 맞추세요"
-    ))
+    text.error(
+        text.offset(line) + column,
+        phrase!("read-drawing-out-of-line", found),
+    )
 }

@@ -22,45 +22,27 @@ pub(super) fn place(
     let has_marks = !maze.starts.is_empty()
         || !maze.goals.is_empty()
         || maze.find(Tile::Lever).is_some() && options.lever.is_none();
-    let told_starts = told(maze, &options.starts, &phrase!("the start", "시작 칸"))?;
-    let told_goals = told(maze, &options.goals, &phrase!("the goal", "도착 칸"))?;
+    let told_starts = told(maze, &options.starts, &phrase!("read-the-start"))?;
+    let told_goals = told(maze, &options.goals, &phrase!("read-the-goal"))?;
 
     let only_one = |meaning, what: Phrase| match second_place(sheet, legend, meaning) {
         Some(offset) => Err(text.error(offset, what).or_name_a_problem()),
         None => Ok(()),
     };
-    only_one(
-        Meaning::Tile(Tile::Lever),
-        phrase!(
-            "a second lever; a maze has one, so turn this one into floor",
-            "레버가 두 개입니다. 하나만 남기고 길로 바꾸세요"
-        ),
-    )?;
+    only_one(Meaning::Tile(Tile::Lever), phrase!("read-second-lever"))?;
     if told_starts.is_empty()
         && !options
             .many_starts
             .unwrap_or(promises(Promise::ManyStarts) || maze.rules.target == Target::Everything)
     {
-        only_one(
-            Meaning::Start,
-            phrase!(
-                "a second start; turn it into floor, or give --many-starts to start from all of them",
-                "시작 칸이 두 개 이상입니다. 하나만 남기거나, 모두에서 출발하려면 --many-starts를 지정하세요"
-            ),
-        )?;
+        only_one(Meaning::Start, phrase!("read-second-start"))?;
     }
     let has_one_goal = legend
         .problem
         .is_some_and(|_| !promises(Promise::ManyExits))
         || legend.spelling.contains(&(".".into(), Meaning::Goal));
     if told_goals.is_empty() && has_one_goal && options.target.is_none() {
-        only_one(
-            Meaning::Goal,
-            phrase!(
-                "a second goal; turn it into floor, choose one with --goal ROW,COL, or give --until exit for the nearest",
-                "도착 칸이 두 개 이상입니다. 하나만 남기거나, --goal ROW,COL로 고르거나, 가까운 곳으로 가려면 --until exit를 지정하세요"
-            ),
-        )?;
+        only_one(Meaning::Goal, phrase!("read-second-goal"))?;
     }
     for (cells, told) in [
         (&mut maze.starts, told_starts),
@@ -106,17 +88,11 @@ pub(super) fn place(
         && options.many_starts != Some(true)
     {
         let start = symbol(Meaning::Start, "S");
-        return missing(phrase!(
-            "the grid has no start; mark one cell {start}, or give --start ROW,COL",
-            "시작 칸이 없습니다. 한 칸에 기호({start})를 넣거나 --start ROW,COL을 지정하세요"
-        ));
+        return missing(phrase!("read-no-start", start));
     }
     if needs_goal && maze.goals.is_empty() {
         let goal = symbol(Meaning::Goal, "E");
-        return missing(phrase!(
-            "the grid has no exit; mark one cell {goal}, or give --goal ROW,COL",
-            "출구가 없습니다. 한 칸에 기호({goal})를 넣거나 --goal ROW,COL을 지정하세요"
-        ));
+        return missing(phrase!("read-no-exit", goal));
     }
     let wants_lever = options.lever.as_ref().map_or(
         legend.problem.is_some_and(|p| !p.symbols.lever.is_empty()),
@@ -124,10 +100,7 @@ pub(super) fn place(
     );
     if wants_lever && maze.find(Tile::Lever).is_none() {
         let lever = symbol(Meaning::Tile(Tile::Lever), "L");
-        return missing(phrase!(
-            "the grid has no lever; mark one cell {lever}, or give --lever=no",
-            "레버가 없습니다. 한 칸에 기호({lever})를 넣거나 --lever=no를 지정하세요"
-        ));
+        return missing(phrase!("read-no-lever", lever));
     }
     if options
         .sword
@@ -135,10 +108,7 @@ pub(super) fn place(
         .is_some_and(|spot| *spot != Spot::Nowhere)
         && maze.find(Tile::Sword).is_none()
     {
-        return missing(phrase!(
-            "the grid has no sword; mark one cell !, or give --sword=ROW,COL",
-            "검이 없습니다. 한 칸에 !를 넣거나 --sword=ROW,COL을 지정하세요"
-        ));
+        return missing(phrase!("read-no-sword"));
     }
     Ok(true)
 }
@@ -159,17 +129,10 @@ fn told(maze: &Maze, spots: &[Spot], what: &Phrase) -> Result<Vec<Cell>, ReadErr
 pub(super) fn check_cell(maze: &Maze, cell: Cell, what: &Phrase) -> Result<(), ReadError> {
     let (rows, cols) = (maze.rows(), maze.cols());
     if !maze.contains(cell) {
-        return Err(phrase!(
-            "{what} {cell} is outside the grid, which has {rows} rows and {cols} columns; write ROW,COL, counted from 0",
-            "{what} {cell}: 격자({rows}행 {cols}열) 밖입니다. 0부터 센 ROW,COL로 쓰세요"; what
-        ).into());
+        return Err(phrase!("read-end-outside", what, cell, rows, cols).into());
     }
     if maze.tile(cell) == Tile::Wall {
-        return Err(phrase!(
-            "{what} {cell} is a wall; choose a floor cell, as ROW,COL counted from 0",
-            "{what} {cell}: 벽입니다. 0부터 센 ROW,COL로 길 위의 칸을 고르세요"; what
-        )
-        .into());
+        return Err(phrase!("read-end-on-wall", what, cell).into());
     }
     Ok(())
 }
@@ -213,10 +176,9 @@ fn assume_ends(sheet: &mut Sheet, legend: &Legend, maze: &mut Maze) {
         [first, second] if walled_corners != 1 || sheet.dialect == Dialect::Picture => {
             // With one end given, the other is the opening that is left.
             let is_reversed = maze.is_start(second) || maze.is_goal(first);
-            sheet.notes.push(phrase!(
-                "no ends are marked, so they are the border's two openings, {first} and {second}",
-                "시작과 도착 표시가 없어 테두리의 두 구멍 {first}, {second} 사이를 탐색합니다"
-            ));
+            sheet
+                .notes
+                .push(phrase!("read-ends-are-openings", first, second));
             if is_reversed {
                 [second, first]
             } else {

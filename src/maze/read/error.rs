@@ -53,11 +53,7 @@ impl ReadError {
         }
         if !self.problems_that_fit.is_empty() {
             let names = self.problems_that_fit.join(", ");
-            lines.push(say!(
-                lang,
-                "  It fits --problem {names}",
-                "  이 입력에 맞는 문제: --problem {names}"
-            ));
+            lines.push(format!("  {}", say!(lang, "read-fits-problems", names)));
         }
         lines.join("\n")
     }
@@ -78,7 +74,7 @@ impl From<Phrase> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.explain(Lang::English, "maze", "mazeviz MAZE"))
+        f.write_str(&self.explain(Lang::ENGLISH, "maze", "mazeviz MAZE"))
     }
 }
 

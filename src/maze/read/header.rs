@@ -1,7 +1,7 @@
 //! mazeviz's own header: a line `mazeviz 1`, then `setting: value` lines.
 
 use super::{ReadError, Text};
-use crate::lang::{Phrase, phrase, printable};
+use crate::lang::{Lang, Phrase, phrase, printable};
 use crate::maze::ReadOptions;
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -31,17 +31,21 @@ pub(super) fn read<'a>(text: &Text, body: &'a str) -> Result<Header<'a>, ReadErr
         return Ok(header);
     };
     if version > FORMAT_VERSION {
-        return Err(text.error(text.offset(first), phrase!(
-            "this file has format {version}, and this mazeviz reads up to {FORMAT_VERSION}; install a newer mazeviz",
-            "파일 형식은 {version}인데 이 mazeviz는 형식 {FORMAT_VERSION}까지만 읽습니다. 새 버전을 설치하세요"
-        )));
+        return Err(text.error(
+            text.offset(first),
+            phrase!(
+                "read-newer-format",
+                version,
+                format_version = FORMAT_VERSION
+            ),
+        ));
     }
     header.is_present = true;
     let mut last = first;
     for (line, (key, value)) in lines.map_while(|line| Some((line, setting(line)?))) {
-        match key.as_str() {
-            "title" | "title-ko" => set_words(&mut header.title, &key, value),
-            "about" | "about-ko" => set_words(&mut header.about, &key, value),
+        match split_language(&key) {
+            ("title", lang) => set_words(&mut header.title, lang, value),
+            ("about", lang) => set_words(&mut header.about, lang, value),
             _ => header
                 .options
                 .set(&key, value)
@@ -69,12 +73,17 @@ fn setting(line: &str) -> Option<(String, &str)> {
     is_a_word.then(|| (key.to_ascii_lowercase(), value.trim()))
 }
 
-/// `title` serves both languages until `title-ko` gives the Korean.
-fn set_words(words: &mut Option<Phrase>, key: &str, value: &str) {
-    let value = printable(value);
+/// `title-ko` is `title` in Korean.
+fn split_language(key: &str) -> (&str, Lang) {
+    key.split_once('-')
+        .and_then(|(name, code)| Some((name, Lang::from_code(code)?)))
+        .unwrap_or((key, Lang::ENGLISH))
+}
+
+/// The first wording serves every language until another is given.
+fn set_words(words: &mut Option<Phrase>, lang: Lang, value: &str) {
     match words {
-        Some(words) if key.ends_with("-ko") => words.ko = value,
-        Some(words) => words.en = value,
-        None => *words = Some(Phrase::verbatim(value)),
+        Some(words) => words.set(lang, printable(value)),
+        None => *words = Some(Phrase::verbatim(printable(value))),
     }
 }

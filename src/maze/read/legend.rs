@@ -106,7 +106,7 @@ impl Legend {
                 .filter(|&(code, _)| self.by_code[code] == wanted);
             let name = |symbol: &str| {
                 if symbol == " " {
-                    phrase!("space", "공백")
+                    phrase!("read-space")
                 } else {
                     Phrase::verbatim(excerpt(symbol))
                 }
@@ -122,24 +122,24 @@ impl Legend {
             .iter()
             .any(|meaning| matches!(meaning, Meaning::Cost(_)));
         let parts: Vec<Phrase> = [
-            has_numbers.then(|| phrase!("numbers are costs", "숫자는 비용")),
-            used(FLOOR).map(|floor| phrase!("{floor} floor", "{floor} 길"; floor)),
-            used(WALL).map(|wall| phrase!("{wall} wall", "{wall} 벽"; wall)),
+            has_numbers.then(|| phrase!("read-numbers-are-costs")),
+            used(FLOOR).map(|floor| phrase!("read-floor", floor)),
+            used(WALL).map(|wall| phrase!("read-wall", wall)),
         ]
         .into_iter()
         .flatten()
         .collect();
         match sheet.dialect {
             Dialect::Drawing => {
-                phrase!("wall drawing, a cell is a room", "벽 그림, 방 하나가 한 칸")
+                phrase!("read-drawing")
             }
             Dialect::Picture
                 if self.by_code[usize::from(b'#')] == FLOOR && sheet.table.has("#") =>
             {
-                phrase!("black floor", "검은색 길")
+                phrase!("read-black-floor")
             }
-            Dialect::Picture => phrase!("white floor, black wall", "흰색 길, 검은색 벽"),
-            _ if parts.is_empty() => phrase!("no walls", "벽 없음"),
+            Dialect::Picture => phrase!("read-white-floor"),
+            _ if parts.is_empty() => phrase!("read-no-walls"),
             _ => Phrase::join(&parts, ", "),
         }
     }

@@ -147,10 +147,7 @@ pub(super) fn read(text: &Text, body: &str) -> Result<Option<Vec<Sheet>>, ReadEr
     if memchr::memchr_iter(b',', body.as_bytes()).count() > MAX_CELLS + 2 * MAX_SIDE {
         return Err(text.error(
             start,
-            phrase!(
-                "the array is past the limit of {MAX_CELLS} cells (4096x4096); use a smaller maze",
-                "배열이 한도({MAX_CELLS}칸 = 4096x4096)를 넘습니다. 더 작은 미로를 쓰세요"
-            ),
+            phrase!("read-array-too-large", max_cells = MAX_CELLS),
         ));
     }
     let mut lexer = Lexer {
@@ -295,18 +292,9 @@ fn truth(word: &str) -> Option<&'static str> {
 
 fn unexpected(text: &Text, token: Option<(Token, usize)>, opened_at: usize) -> ReadError {
     let Some((_, offset)) = token else {
-        return text.error(
-            opened_at,
-            phrase!(
-                "this bracket is never closed; copy the array to its end",
-                "이 괄호가 닫히지 않았습니다. 배열을 끝까지 복사하세요"
-            ),
-        );
+        return text.error(opened_at, phrase!("read-bracket-unclosed"));
     };
     let found = excerpt(text.content[offset..].lines().next().unwrap_or(""));
-    let message: Phrase = phrase!(
-        "'{found}' does not belong in the array; check its quotes and brackets, as in [[1,0],[1,1]] or [\"SO\",\"XE\"]",
-        "'{found}': 배열에 올 수 없습니다. [[1,0],[1,1]]이나 [\"SO\",\"XE\"]처럼 따옴표와 괄호를 맞추세요"
-    );
+    let message: Phrase = phrase!("read-array-stray", found);
     text.error(offset, message)
 }

@@ -42,10 +42,10 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
     }
     let (found_rows, found_cols) = (sheet.table.rows, sheet.table.cols);
     if (found_rows, found_cols) != (rows, cols) {
-        return Err(text.error(offset, phrase!(
-            "the header says height {rows} and width {cols}, but the map has {found_rows} rows and {found_cols} columns; mend one of them",
-            "머리말은 높이 {rows}, 너비 {cols}인데 지도는 {found_rows}행 {found_cols}열입니다. 둘 중 하나를 고치세요"
-        )));
+        return Err(text.error(
+            offset,
+            phrase!("read-map-size-differs", rows, cols, found_rows, found_cols),
+        ));
     }
     Ok(Some(sheet))
 }

@@ -11,12 +11,8 @@ use crate::maze::check_size;
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
-    let damaged = |error: png::DecodingError| {
-        phrase!(
-            "this PNG is damaged ({error}); save it again",
-            "손상된 PNG입니다({error}). 다시 저장하세요"
-        )
-    };
+    let damaged =
+        |error: png::DecodingError| phrase!("read-png-damaged", error = error.to_string());
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(damaged)?;
@@ -33,10 +29,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
         .enumerate()
     {
         for (col, pixel) in line.chunks(frame.color_type.samples()).enumerate() {
-            let symbol = symbol(pixel).ok_or_else(|| phrase!(
-                "the pixel at row {row}, column {col} is neither black nor white; paint walls black and floor white",
-                "{row}행 {col}열의 픽셀이 검은색도 흰색도 아닙니다. 벽은 검게, 길은 희게 칠하세요"
-            ))?;
+            let symbol = symbol(pixel).ok_or_else(|| phrase!("read-grey-pixel", row, col))?;
             table.push(&no_text, symbol, usize::MAX..usize::MAX)?;
         }
         table.end_row(&no_text, usize::MAX)?;

@@ -59,10 +59,7 @@ pub(super) fn title(lines: &[&str]) -> Option<String> {
 
 pub(super) fn passed_over(text: &Text, line: &str) -> Phrase {
     let (number, words) = (text.line_number(line), excerpt(line.trim()));
-    phrase!(
-        "line {number} ('{words}') is not part of the grid and was passed over",
-        "{number}번째 줄('{words}')은 격자가 아니어서 건너뛰었습니다"
-    )
+    phrase!("read-line-passed-over", number, words)
 }
 
 /// A note on the words above a grid, or an error where they are settings that would be lost.
@@ -76,10 +73,7 @@ pub(super) fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>,
         let takes_any_words = ["open", "wall"].contains(&key.as_str()) && value.len() > 3;
         if !takes_any_words && ReadOptions::default().set(&key, value).is_ok() {
             let value = excerpt(value);
-            return Err(text.error(text.offset(line), phrase!(
-                "this looks like a setting; write it as '{key}: {value}' right below a first line 'mazeviz 1', or remove it",
-                "설정처럼 보이는 줄입니다. 첫 줄 'mazeviz 1' 바로 아래에 '{key}: {value}' 꼴로 쓰거나 지우세요"
-            )));
+            return Err(text.error(text.offset(line), phrase!("read-stray-setting", key, value)));
         }
     }
     let words: Vec<&str> = above
@@ -93,12 +87,7 @@ pub(super) fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>,
         .map(|line| format!("'{}'", excerpt(line)))
         .collect::<Vec<_>>()
         .join(", ");
-    Ok((!words.is_empty()).then(|| {
-        phrase!(
-            "{quoted} above the grid was read as a title only",
-            "격자 위의 글({quoted})은 제목으로만 읽었습니다"
-        )
-    }))
+    Ok((!words.is_empty()).then(|| phrase!("read-title-only", quoted)))
 }
 
 pub(super) fn has_word(line: &str) -> bool {

@@ -21,10 +21,7 @@ pub(super) fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result
     if lines.is_empty() {
         return Err(text.error(
             above.first().map_or(0, |line| text.offset(line)),
-            phrase!(
-                "there is no grid here, only words; write one row of the grid on each line, such as S..#E",
-                "글만 있고 격자가 없습니다. S..#E처럼 한 줄에 한 행씩 적으세요"
-            ),
+            phrase!("read-only-words"),
         ));
     }
     let (size, rows) = size_line::split(text, lines, options)?;
@@ -137,10 +134,7 @@ fn read_with_space_as_floor(
             .all(|pair| pair[0].is_empty() || pair[1].is_empty());
     if is_double_spaced {
         rows.retain(|row| !row.is_empty());
-        notes.push(phrase!(
-            "the blank lines between the rows were passed over",
-            "행 사이의 빈 줄은 건너뛰었습니다"
-        ));
+        notes.push(phrase!("read-blank-lines"));
     }
     let indent_of = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
     let indent = rows
@@ -154,10 +148,7 @@ fn read_with_space_as_floor(
             .iter()
             .map(|row| &row[indent.min(row.len())..])
             .collect();
-        notes.push(phrase!(
-            "the blanks that begin every row were read as indentation, not floor",
-            "모든 행 앞의 공백은 길이 아닌 들여쓰기로 읽었습니다"
-        ));
+        notes.push(phrase!("read-indentation"));
     }
     let width = rows
         .iter()
@@ -171,10 +162,7 @@ fn read_with_space_as_floor(
             .iter()
             .all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
     if is_spaced_out {
-        notes.push(phrase!(
-            "every second column is blank, and was read as a separator",
-            "한 칸씩 띄운 공백은 구분자로 읽었습니다"
-        ));
+        notes.push(phrase!("read-blank-columns"));
         return read_spaced_out(text, &rows, width.div_ceil(2));
     }
     let is_open_on_the_right = rows
@@ -185,19 +173,13 @@ fn read_with_space_as_floor(
             .iter()
             .all(|line| line.is_empty() || line.chars().count() > indent + width)
     {
-        notes.push(phrase!(
-            "the blanks that end every row were not read as floor",
-            "모든 행 끝의 공백은 길로 읽지 않았습니다"
-        ));
+        notes.push(phrase!("read-trailing-blanks"));
     }
     if let Some(short) = lines.iter().find(|line| {
         line.chars().count() < indent + width && !(is_double_spaced && line.trim().is_empty())
     }) {
         let line = text.line_number(short);
-        notes.push(phrase!(
-            "short or blank rows (first on line {line}) were filled with floor",
-            "짧거나 빈 행({line}번째 줄 등)은 길로 채웠습니다"
-        ));
+        notes.push(phrase!("read-short-rows", line));
     }
     let mut table = Table::new();
     for row in rows {

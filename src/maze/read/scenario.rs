@@ -32,12 +32,7 @@ impl Scenario {
 pub fn read(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
     let text = Text::decode(bytes)?;
     let body = prose::unfence(&text.content).1;
-    let wrong = |offset| {
-        text.error(offset, phrase!(
-        "a scenario line has nine fields: bucket, map, width, height, start x and y, goal x and y, length; mend or remove this one",
-        "시나리오 한 줄에는 값이 아홉 개(버킷, 지도, 너비, 높이, 시작 x·y, 도착 x·y, 길이) 있어야 합니다. 이 줄을 고치거나 지우세요"
-    ))
-    };
+    let wrong = |offset| text.error(offset, phrase!("read-bad-scenario"));
     let mut scenarios = Vec::new();
     for (line, content) in (text.line_number(body)..).zip(body.lines()) {
         let is_heading = scenarios.is_empty()
@@ -60,10 +55,7 @@ pub(super) fn refuse_as_maze(text: &Text, lines: &[&str]) -> Result<(), ReadErro
     // A row of nine digits parses too, so it is the map's name that tells.
     let names_a_map = |line: &str| line.contains(".map") && parse(0, line).is_some();
     match lines.iter().take(8).find(|line| names_a_map(line)) {
-        Some(line) => Err(text.error(text.offset(line), phrase!(
-            "this is a Moving AI scenario file, not a maze; run it with mazeviz scen FILE, and add --show N to watch one search",
-            "미로가 아니라 Moving AI 시나리오 파일입니다. mazeviz scen FILE로 실행하고, 탐색 하나를 보려면 --show N을 붙이세요"
-        ))),
+        Some(line) => Err(text.error(text.offset(line), phrase!("read-scenario-as-maze"))),
         None => Ok(()),
     }
 }

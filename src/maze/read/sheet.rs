@@ -52,7 +52,7 @@ impl Sheet {
         let mut maze = self.lay_tiles(&legend);
         for (tile, spot) in [(Tile::Lever, &options.lever), (Tile::Sword, &options.sword)] {
             if let Some(Spot::At(cell)) = spot {
-                ends::check_cell(&maze, *cell, &phrase!("the piece", "조각"))?;
+                ends::check_cell(&maze, *cell, &phrase!("read-the-piece"))?;
                 maze.set_tile(*cell, tile);
             }
         }

@@ -174,22 +174,18 @@ impl SizeLines {
             } else {
                 format!("{rows} {cols}")
             };
-            return Err(text.error(first.offset, phrase!(
-                "this line gives the size as '{said}', but the grid has {rows} rows and {cols} columns; write '{right}', or mend the grid",
-                "이 줄의 크기는 '{said}'인데 격자는 {rows}행 {cols}열입니다. 크기를 고치거나('{right}') 격자를 고치세요"
-            )).or_name_a_problem());
+            return Err(text
+                .error(
+                    first.offset,
+                    phrase!("read-size-differs", said, rows, cols, right),
+                )
+                .or_name_a_problem());
         }
         if order == Size::Unstated && self.0.len() == cols {
-            sheet.notes.push(phrase!(
-                "the first line was read as the size, not as a row",
-                "첫 줄은 행이 아닌 크기로 읽었습니다"
-            ));
+            sheet.notes.push(phrase!("read-size-line"));
         }
         if !rows_first && order == Size::Unstated {
-            sheet.notes.push(phrase!(
-                "the size line was read as columns, then rows",
-                "크기 줄을 열, 행 순서로 읽었습니다"
-            ));
+            sheet.notes.push(phrase!("read-size-cols-first"));
         }
         sheet.arguments.extend(self.0.into_iter().skip(2));
         Ok(())
@@ -223,10 +219,8 @@ pub(super) fn read_square_cases(
     let mut sheets: Vec<Sheet> = Vec::new();
     let mut rest = &filled[..];
     while let [line, below @ ..] = rest {
-        let size = lone_number(line).ok_or_else(|| text.error(text.offset(line), phrase!(
-            "a case must begin with its size alone on a line; check that the case above has as many rows as it says",
-            "케이스는 크기만 적힌 줄로 시작해야 합니다. 위 케이스의 행 수가 맞는지 확인하세요"
-        )))?;
+        let size = lone_number(line)
+            .ok_or_else(|| text.error(text.offset(line), phrase!("read-case-without-size")))?;
         let side = as_side(&size);
         if let (0, Some(last)) = (side, sheets.last_mut()) {
             last.notes
@@ -250,12 +244,7 @@ pub(super) fn read_square_cases(
 pub(super) fn read_boards(text: &Text, lines: &[&str]) -> Result<Vec<Sheet>, ReadError> {
     const NUMBERS_A_CASE: usize = 5;
     let (above, lines, _) = prose::split(lines);
-    let wrong = |offset| {
-        text.error(offset, phrase!(
-        "this problem's input is a count, then five numbers a case: the side, the start and the goal; add or remove numbers to match",
-        "이 문제의 입력은 케이스 수와, 케이스마다 수 다섯 개(한 변, 시작, 도착)입니다. 개수를 맞추세요"
-    ))
-    };
+    let wrong = |offset| text.error(offset, phrase!("read-bad-boards"));
     let mut all = Vec::new();
     for line in lines.iter().filter(|line| !line.trim().is_empty()) {
         all.extend(numbers(text, line).ok_or_else(|| wrong(text.offset(line)))?);

@@ -14,11 +14,7 @@ const FIRST_LOOK: u64 = 64 << 10;
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     if path.is_dir() {
-        return Err(phrase!(
-            "this is a directory; name a maze file inside it",
-            "디렉터리입니다. 그 안의 미로 파일을 지정하세요"
-        )
-        .into());
+        return Err(phrase!("read-is-folder").into());
     }
     let file = File::open(path).map_err(unreadable)?;
     let length = file.metadata().map_or(0, |facts| facts.len());
@@ -61,29 +57,20 @@ pub(super) fn lines<'a>(text: &Text, body: &'a str) -> Result<Vec<&'a str>, Read
         None => Ok(lines),
         Some(line) => Err(text.error(
             text.offset(line),
-            phrase!(
-                "the input is past the limit of {MAX_LINES} lines; use a smaller maze",
-                "입력이 한도({MAX_LINES}줄)를 넘습니다. 더 작은 미로를 쓰세요"
-            ),
+            phrase!("read-too-many-lines", max_lines = MAX_LINES),
         )),
     }
 }
 
 fn too_long() -> Phrase {
     let megabytes = MAX_BYTES >> 20;
-    phrase!(
-        "the input is past the limit of {megabytes} MiB; use a smaller maze",
-        "입력이 한도({megabytes} MiB)를 넘습니다. 더 작은 미로를 쓰세요"
-    )
+    phrase!("read-too-long", megabytes)
 }
 
 fn unreadable(error: io::Error) -> ReadError {
     match error.kind() {
-        io::ErrorKind::NotFound => phrase!(
-            "no such file; check the path, or run `mazeviz` alone for the built-in mazes",
-            "파일이 없습니다. 경로를 확인하거나, 인자 없이 `mazeviz`를 실행해 내장 미로를 여세요"
-        ),
-        _ => phrase!("cannot be read: {error}", "읽을 수 없습니다: {error}"),
+        io::ErrorKind::NotFound => phrase!("read-no-such-file"),
+        _ => phrase!("read-failed", error),
     }
     .into()
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::codes::Codes;
 use super::tokens::whole_decimal;
 use super::{ReadError, Text};
-use crate::lang::{phrase, plural};
+use crate::lang::phrase;
 use crate::maze::{MAX_CELLS, MAX_SIDE, check_size};
 
 /// An ASCII symbol's code is its byte. Longer ones are numbered from here on.
@@ -159,12 +159,14 @@ impl Table {
         if self.rows == 0 {
             (self.cols, self.offset) = (width, offset);
         } else if width != self.cols {
-            let (cells, cols) = (plural(width, "cell"), self.cols);
+            let cols = self.cols;
             let first_line = text.place(self.offset).map_or(1, |(line, _)| line);
-            return Err(text.error(span.end, phrase!(
-                "this row has {cells}, but the first row (line {first_line}) has {cols}; make every row the same length",
-                "이 행은 {width}칸인데 첫 행({first_line}번째 줄)은 {cols}칸입니다. 모든 행의 길이를 맞추세요"
-            )).or_name_a_problem());
+            return Err(text
+                .error(
+                    span.end,
+                    phrase!("read-ragged-row", width, first_line, cols),
+                )
+                .or_name_a_problem());
         }
         self.rows += 1;
         self.row_spans.push(span);
@@ -203,15 +205,8 @@ impl Table {
         if let Some(&code) = self.longer_symbols.get(symbol) {
             return Ok(code);
         }
-        let code = u16::try_from(self.symbols.len()).map_err(|_| {
-            text.error(
-                offset,
-                phrase!(
-                    "the grid has more than 65,000 different symbols; check that this is a maze",
-                    "격자에 서로 다른 기호가 65,000개 넘게 있습니다. 미로가 맞는지 확인하세요"
-                ),
-            )
-        })?;
+        let code = u16::try_from(self.symbols.len())
+            .map_err(|_| text.error(offset, phrase!("read-too-many-symbols")))?;
         self.longer_symbols.insert(symbol.to_owned(), code);
         self.symbols.push(Symbol {
             text: symbol.to_owned(),

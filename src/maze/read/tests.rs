@@ -140,7 +140,8 @@ fn colours_are_never_dropped_in_silence() {
     };
     assert!(
         notes("S.\x1b[41m.\x1b[0m\n#.E")[0]
-            .en
+            .english()
+            .to_owned()
             .starts_with("colour codes were passed over")
     );
     assert!(notes("S..\n#.E").is_empty());
@@ -305,7 +306,7 @@ fn bad_input_is_refused_with_its_place_and_a_way_out() {
 fn the_floor_digit_is_settled_or_asked_for_and_never_guessed() {
     let reading = |text: &str| {
         read_document(text.as_bytes(), &ReadOptions::default())
-            .map(|document| document.cases[0].reading().en)
+            .map(|document| document.cases[0].reading().english().to_owned())
     };
     assert_eq!(
         reading("[[0,0,1],[1,0,0]]").unwrap(),
@@ -340,7 +341,7 @@ fn what_is_assumed_or_passed_over_is_noted() {
                 .notes,
             " ",
         );
-        assert!(notes.en.contains(words), "{text}: {notes}");
+        assert!(notes.english().contains(words), "{text}: {notes}");
     }
 }
 
@@ -403,7 +404,10 @@ fn every_built_in_maze_opens_and_says_its_point_in_both_languages() {
             .about
             .unwrap();
         assert!(
-            about.en.is_ascii() && !about.ko.is_ascii(),
+            about.english().is_ascii()
+                && !about
+                    .text(crate::lang::Lang::from_code("ko").unwrap())
+                    .is_ascii(),
             "{}",
             sample.name
         );
@@ -522,7 +526,7 @@ proptest! {
     #[test]
     fn mangled_input_gives_a_message_or_a_maze_that_can_be_saved((bytes, flags) in mangled_form()) {
         match read_document(&bytes, &options(flags)) {
-            Err(error) => prop_assert!(error.message.en != error.message.ko && !error.to_string().contains(['\r', '\x1b'])),
+            Err(error) => prop_assert!(error.message.english() != error.message.text(crate::lang::Lang::from_code("ko").unwrap()) && !error.to_string().contains(['\r', '\x1b'])),
             Ok(document) => {
                 let maze = &document.cases[0].maze;
                 let (Rewrite::Faithful(saved) | Rewrite::Lossy(saved)) = rewrite(&bytes, &document, &options(flags), maze);

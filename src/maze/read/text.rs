@@ -195,11 +195,7 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     if is_binary && !is_utf16 {
         return Err(ReadError {
             place: Some((1, 1)),
-            ..phrase!(
-                "this is a binary file, not a maze; give a text file or a black and white PNG",
-                "미로가 아닌 바이너리 파일입니다. 텍스트 파일이나 흑백 PNG를 지정하세요"
-            )
-            .into()
+            ..phrase!("read-binary").into()
         });
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! mazeviz's own form, which carries every rule in its header and so opens the same everywhere.
 
-use crate::lang::Phrase;
+use crate::lang::{Lang, Phrase};
 use crate::maze::read::FORMAT_VERSION;
 use crate::maze::{Cell, Maze, Named, Pricing, Rules, Side, Tile, Unit};
 
@@ -8,12 +8,11 @@ pub fn own_form(maze: &Maze, title: Option<&Phrase>, about: Option<&Phrase>) -> 
     let marks = Marks::of(maze);
     let mut lines = vec![format!("mazeviz {FORMAT_VERSION}")];
     for (key, words) in [("title", title), ("about", about)] {
-        lines.extend(words.map(|words| format!("{key}: {}", words.en)));
-        lines.extend(
-            words
-                .filter(|words| words.ko != words.en)
-                .map(|words| format!("{key}-ko: {}", words.ko)),
-        );
+        let Some(words) = words else { continue };
+        lines.push(format!("{key}: {}", words.english()));
+        for lang in Lang::all().filter(|&lang| words.text(lang) != words.english()) {
+            lines.push(format!("{key}-{}: {}", lang.code(), words.text(lang)));
+        }
     }
     lines.extend(
         marks

@@ -2,9 +2,10 @@
 
 use super::names;
 use crate::app::{Dialog, sample_showing};
-use crate::lang::{Lang, say};
+use crate::lang::Lang;
 use crate::maze::Named;
 use crate::search::Mistake;
+use crate::view::pairs::say;
 
 pub struct Words {
     pub title: &'static str,

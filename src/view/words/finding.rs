@@ -1,9 +1,10 @@
 //! What the audit of a student's log found.
 
 use super::names;
-use crate::lang::{Lang, plural, say};
+use crate::lang::Lang;
 use crate::search::audit::{Audit, Fault, LayerNumbers, Logged};
 use crate::search::{Algorithm, Space};
+use crate::view::pairs::{plural, say};
 
 pub fn sentences(lang: Lang, space: &Space, audit: &Audit) -> Vec<String> {
     let (steps, count) = (plural(audit.states.len(), "step"), audit.states.len());

@@ -2,9 +2,10 @@
 
 use super::{names, narration};
 use crate::app::Moment;
-use crate::lang::{Lang, say};
+use crate::lang::Lang;
 use crate::maze::Tile;
 use crate::search::{Outcome, Solver, State, Status};
+use crate::view::pairs::say;
 
 const MOST_STEPS_LISTED: usize = 24;
 

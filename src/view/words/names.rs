@@ -1,12 +1,13 @@
 //! What things are called.
 
 use crate::judge::spelled_number;
-use crate::lang::{Lang, plural, say};
+use crate::lang::Lang;
 use crate::maze::{Named, Offset, Side, Unit};
 use crate::search::{
     Algorithm, Carried, Cost, Entry, Heuristic, Mistake, Move, Setup, Solver, Space, State, Ties,
     Variant,
 };
+use crate::view::pairs::{plural, say};
 
 pub fn algorithm(lang: Lang, algorithm: Algorithm) -> &'static str {
     match algorithm {
@@ -228,10 +229,10 @@ pub fn length(length: f64) -> String {
 pub fn amount(lang: Lang, unit: Unit, amount: f64) -> String {
     let number = length(amount);
     match (unit, lang) {
-        (Unit::Moves, Lang::English) => plural(number, "move"),
-        (Unit::Moves, Lang::Korean) => format!("{number}번 이동"),
-        (Unit::Cells, Lang::English) => plural(number, "cell"),
-        (Unit::Cells, Lang::Korean) => format!("{number}칸"),
+        (Unit::Moves, Lang::ENGLISH) => plural(number, "move"),
+        (Unit::Moves, _) => format!("{number}번 이동"),
+        (Unit::Cells, Lang::ENGLISH) => plural(number, "cell"),
+        (Unit::Cells, _) => format!("{number}칸"),
         (Unit::Cost, _) => say!(lang, "cost {number}", "비용 {number}"),
     }
 }

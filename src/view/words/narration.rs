@@ -3,9 +3,10 @@
 use super::super::text::fitting;
 use super::{names, result};
 use crate::app::Moment;
-use crate::lang::{Lang, plural, say};
+use crate::lang::Lang;
 use crate::maze::{Target, Tile};
 use crate::search::{Algorithm, Blocked, Entry, Fate, Neighbour, Space, State, Status};
+use crate::view::pairs::{plural, say};
 
 pub fn start(lang: Lang, moment: &Moment) -> String {
     let (frontier, count) = (

@@ -2,8 +2,9 @@
 
 use super::{names, narration};
 use crate::app::{Ask, Moment, Pick, Question, Quiz};
-use crate::lang::{Lang, say};
+use crate::lang::Lang;
 use crate::search::{Algorithm, Solver, State, Status};
+use crate::view::pairs::say;
 
 pub fn prompt(lang: Lang, solver: &Solver, question: &Question) -> String {
     let (space, taken) = (&solver.space, question.tick.entry);

@@ -1,9 +1,10 @@
 //! How a search ended.
 
 use super::names;
-use crate::lang::{Lang, plural, say};
+use crate::lang::Lang;
 use crate::maze::Target;
 use crate::search::{Algorithm, MOST_DUPLICATES, Mistake, NoWay, Outcome, Setup, Solver, Space};
+use crate::view::pairs::{plural, say};
 
 /// `16 moves`, or `no way (-1)`.
 pub fn brief(lang: Lang, solver: &Solver) -> String {

@@ -2,8 +2,9 @@
 
 use super::{finding, names, result};
 use crate::app::Viewer;
-use crate::lang::{Lang, plural, say};
+use crate::lang::Lang;
 use crate::search::{Fate, Mistake, Solver, Tick, Variant};
+use crate::view::pairs::{plural, say};
 
 pub fn headline(lang: Lang, viewer: &Viewer) -> Option<String> {
     let (race, tick) = (&viewer.race, viewer.clock.tick);

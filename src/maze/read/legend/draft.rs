@@ -328,17 +328,11 @@ fn unknown(symbol: &str, problem: Option<&Problem>) -> Phrase {
             ]
             .join(" ");
             let own = own.split_whitespace().collect::<Vec<_>>().join(" ");
-            phrase!("{name} uses only {own}", "{name}에서 쓰는 기호: {own}")
+            phrase!("read-problem-symbols", name, own)
         }
-        _ if is_number(symbol) => phrase!(
-            "if the numbers are costs (0 to 65535), give --cost cells; else name the problem with --problem",
-            "숫자가 비용(0~65535)이면 --cost cells를, 아니면 --problem을 지정하세요"
-        ),
-        _ => phrase!(
-            "replace it, or say what it is with --open, --wall, --start, --goal, --keys or --problem",
-            "다른 기호로 바꾸거나 --open, --wall, --start, --goal, --keys, --problem으로 뜻을 알려 주세요"
-        ),
+        _ if is_number(symbol) => phrase!("read-maybe-costs"),
+        _ => phrase!("read-name-the-symbol"),
     };
     let symbol = excerpt(symbol);
-    phrase!("unknown symbol '{symbol}'; {way_out}", "알 수 없는 기호 '{symbol}'. {way_out}"; way_out)
+    phrase!("read-unknown-symbol", symbol, way_out)
 }

@@ -1,0 +1,62 @@
+//! The compiler holds the code against the English catalogue. These hold the rest.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+/// Each message's name, with the arguments that it uses.
+fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
+    let file = Locales::get(&format!("{}/mazeviz.ftl", lang.code())).unwrap();
+    let text = String::from_utf8(file.data.into_owned()).unwrap();
+    let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    let mut name = String::new();
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+            name = line.split(' ').next().unwrap().to_owned();
+            assert!(!messages.contains_key(&name), "{name} stands twice");
+            messages.insert(name.clone(), BTreeSet::new());
+        }
+        for after in line.split("{ $").skip(1) {
+            let argument = after.split(' ').next().unwrap().to_owned();
+            messages.get_mut(&name).unwrap().insert(argument);
+        }
+    }
+    messages
+}
+
+fn source_under(folder: &Path) -> String {
+    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => source_under(&path),
+        path => fs::read_to_string(path).unwrap_or_default(),
+    };
+    fs::read_dir(folder).unwrap().map(read).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = messages(Lang::ENGLISH);
+    assert!(Lang::from_code("ko").is_some());
+    for lang in Lang::all() {
+        let translated = messages(lang);
+        for (name, arguments) in &english {
+            assert_eq!(translated.get(name), Some(arguments), "{name} in {lang:?}");
+        }
+        assert_eq!(translated.len(), english.len(), "{lang:?} has spare ones");
+        // A message with a slip in its syntax would be passed over.
+        let language = lang.code().parse().unwrap();
+        let parsed = lang
+            .messages()
+            .with_message_iter(&language, |all| all.count());
+        assert_eq!(parsed, english.len(), "{lang:?}");
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let mut unused = messages(Lang::ENGLISH);
+    unused.retain(|name, _| !source.contains(&format!("\"{name}\"")));
+    assert_eq!(unused, BTreeMap::new());
+}

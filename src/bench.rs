@@ -1,12 +1,15 @@
 //! What the benchmark needs of the screen. Built only with the `bench` feature.
 
-use ratatui::buffer::Buffer;
+use std::io::{self, Sink};
+
+use ratatui::Terminal;
 use ratatui::layout::Rect;
 
 use crate::app::{App, Lineup, Origin, Source, Viewer};
 use crate::lang::Lang;
+use crate::terminal::AnsiBackend;
 use crate::view::{self, Depth, Theme};
-use crate::{Algorithm, ReadError, ReadOptions, terminal};
+use crate::{Algorithm, ReadError, ReadOptions};
 
 const SIZE: Rect = Rect::new(0, 0, 200, 60);
 
@@ -14,7 +17,7 @@ const SIZE: Rect = Rect::new(0, 0, 200, 60);
 pub struct Screen {
     app: App,
     theme: Theme,
-    shown: Buffer,
+    terminal: Terminal<AnsiBackend<Sink>>,
 }
 
 impl Screen {
@@ -28,10 +31,11 @@ impl Screen {
                 ..Lineup::default()
             },
         );
+        let backend = AnsiBackend::new(io::sink(), || SIZE.as_size());
         Ok(Self {
             app: App::new(Lang::ENGLISH, viewer),
             theme: Theme::new(Depth::TrueColour, false, false),
-            shown: Buffer::empty(SIZE),
+            terminal: Terminal::new(backend).expect("the size is fixed"),
         })
     }
 
@@ -51,13 +55,12 @@ impl Screen {
         self.app.viewer.window.most_zoom.saturating_sub(3)
     }
 
-    /// A whole frame, as the bytes for the terminal.
-    pub fn frame(&mut self) -> std::io::Result<Vec<u8>> {
-        let (mut frame, mut bytes) = (Buffer::empty(SIZE), Vec::new());
-        self.app.viewer.window = view::draw(&self.app, &self.theme, &mut frame);
-        terminal::write_changes(&mut bytes, &self.shown, &frame)?;
-        self.shown = frame;
-        Ok(bytes)
+    /// A whole frame, down to the bytes for the terminal.
+    pub fn frame(&mut self) -> io::Result<()> {
+        self.terminal.draw(|frame| {
+            self.app.viewer.window = view::draw(&self.app, &self.theme, frame.buffer_mut());
+        })?;
+        Ok(())
     }
 
     /// The grids with their path, and no panels. Returns how many characters that took.

@@ -1,38 +1,33 @@
 //! The event loop: keys in, frames out, and the search run ahead in between.
 
+mod abilities;
+mod backend;
 mod disk;
 mod guard;
 mod input;
-mod screen;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Stdout};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use ratatui::Terminal;
+use ratatui::layout::Rect;
+
+pub use abilities::{Abilities, detect_depth, is_dumb};
+pub use backend::AnsiBackend;
 pub use disk::newest_recovery_file;
-pub use screen::detect_depth;
-#[cfg(feature = "bench")]
-pub use screen::write_changes;
 
 use crate::app::{Action, App, Effect};
-use crate::view::{self, Depth, Grip, Mouse, Theme};
+use crate::view::{self, Grip, Mouse, Theme};
 use disk::Watcher;
 use guard::Guard;
 use input::Input;
-use screen::Screen;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long searching, or a burst of mouse movement, may hold up a frame.
 const BUDGET: Duration = Duration::from_millis(10);
 
 const LONGEST_LAG: Duration = Duration::from_millis(250);
-
-/// What the terminal can show.
-#[derive(Clone, Copy)]
-pub struct Abilities {
-    pub depth: Depth,
-    pub is_ascii: bool,
-}
 
 enum Exit {
     Quit,
@@ -43,7 +38,7 @@ struct Session {
     guard: Guard,
     app: App,
     abilities: Abilities,
-    screen: Screen,
+    terminal: Terminal<AnsiBackend<Stdout>>,
     grip: Grip,
     watcher: Watcher,
 }
@@ -56,7 +51,7 @@ pub fn run(app: App, abilities: Abilities) -> io::Result<()> {
         guard,
         app,
         abilities,
-        screen: Screen::default(),
+        terminal: Terminal::new(AnsiBackend::new(io::stdout(), backend::size_of_window))?,
         grip: Grip::default(),
         watcher: Watcher::default(),
     };
@@ -70,11 +65,12 @@ pub fn run(app: App, abilities: Abilities) -> io::Result<()> {
 
 impl Session {
     fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<Exit> {
+        self.clear()?;
         self.draw()?;
         let mut last_frame = Instant::now();
         loop {
-            let (was_playing, had_work) =
-                (self.app.viewer.clock.is_playing, self.app.viewer.has_work());
+            let was_playing = self.app.viewer.clock.is_playing;
+            let had_work = self.app.viewer.has_work();
             let first = match self.patience() {
                 Some(patience) => inputs.recv_timeout(patience).ok(),
                 None => inputs.recv().ok(),
@@ -117,7 +113,9 @@ impl Session {
 
     fn take_all(&mut self, pile: Vec<Input>) -> io::Result<Option<Exit>> {
         let began = Instant::now();
-        let (mut pile, mut last_key) = (pile.into_iter().peekable(), None);
+        let area = self.area();
+        let mut pile = pile.into_iter().peekable();
+        let mut last_key = None;
         while let Some(input) = pile.next() {
             let is_drag = |input: &Input| matches!(input, Input::Mouse(Mouse::Drag, _));
             let effect = match input {
@@ -137,7 +135,7 @@ impl Session {
                 Input::Paste(text) => self.app.update(Action::Paste(text)),
                 Input::Mouse(mouse, at) => self
                     .grip
-                    .action(&self.app, self.screen.area(), mouse, at)
+                    .action(&self.app, area, mouse, at)
                     .and_then(|action| self.app.point(action)),
                 Input::Resize => None,
                 Input::Suspend => Some(Effect::Suspend),
@@ -162,7 +160,10 @@ impl Session {
                 input::stop_until_resumed();
                 self.take_terminal_back()?;
             }
-            Some(Effect::SaveScreen) => disk::save_screen(&mut self.app, self.screen.area()),
+            Some(Effect::SaveScreen) => {
+                let area = self.area();
+                disk::save_screen(&mut self.app, area);
+            }
             Some(Effect::SaveQuiz) => disk::save_quiz(&mut self.app),
             Some(Effect::SaveMaze {
                 path,
@@ -177,8 +178,18 @@ impl Session {
     }
 
     fn take_terminal_back(&mut self) -> io::Result<()> {
-        self.screen = Screen::default();
-        self.guard.take_terminal()
+        self.guard.take_terminal()?;
+        self.clear()
+    }
+
+    fn area(&mut self) -> Rect {
+        self.terminal.get_frame().area()
+    }
+
+    /// Has the next frame drawn whole, on a blank screen. `Terminal::clear` would ask for the cursor.
+    fn clear(&mut self) -> io::Result<()> {
+        let area = self.area();
+        self.terminal.resize(area)
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -189,8 +200,10 @@ impl Session {
             self.abilities.is_ascii,
         );
         let app = &mut self.app;
-        self.screen
-            .show(|buffer| app.viewer.window = view::draw(app, &theme, buffer))
+        self.terminal.draw(|frame| {
+            app.viewer.window = view::draw(app, &theme, frame.buffer_mut());
+        })?;
+        Ok(())
     }
 }
 

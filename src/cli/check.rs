@@ -171,7 +171,7 @@ fn cannot_save(path: &Path, error: &io::Error) -> Phrase {
 }
 
 fn wants_to_open() -> io::Result<bool> {
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if !io::stdin().is_terminal() || super::scene::require_terminal().is_err() {
         return Ok(false);
     }
     write!(io::stdout(), "\n{} [y/N] ", tr!("check-offer-to-watch"))?;

@@ -2,14 +2,14 @@
 
 mod log;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 
 use super::input::{self, MazeArgs};
-use super::scene::ScreenFlags;
+use super::scene::{ScreenFlags, require_terminal};
 use super::{lang, tr};
 use crate::app::Viewer;
 use crate::lang::{Phrase, phrase};
@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     } else {
         ExitCode::SUCCESS
     };
-    if io::stdout().is_terminal() {
+    if require_terminal().is_ok() {
         let mut app = args.screen.app(Viewer::replaying(source, audit));
         sentences.push(phrase!("replay-keys"));
         app.message = Some(Phrase::join(&sentences, " "));

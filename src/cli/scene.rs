@@ -1,11 +1,13 @@
 //! The flags that set up a screen, which the viewer, the editor and the exports share.
 
+use std::io::{self, IsTerminal};
+
 use super::flags::{SearchFlags, by_name};
 use super::{lang, tr};
 use crate::app::{Action, App, Lineup, Viewer};
 use crate::lang::{Phrase, phrase};
 use crate::search::Algorithm;
-use crate::terminal::{Abilities, detect_depth};
+use crate::terminal::{Abilities, detect_depth, is_dumb};
 use crate::view::Depth;
 
 #[derive(clap::Args)]
@@ -74,10 +76,13 @@ fn has_light_ground() -> bool {
         .is_ok_and(|colours| matches!(colours.rsplit(';').next(), Some("7" | "15")))
 }
 
+/// Fails, with the reason, where the screen cannot be shown.
 pub fn require_terminal() -> Result<(), Phrase> {
-    use std::io::IsTerminal;
-    std::io::stdout()
-        .is_terminal()
-        .then_some(())
-        .ok_or_else(|| phrase!("not-a-terminal"))
+    if !io::stdout().is_terminal() {
+        return Err(phrase!("not-a-terminal"));
+    }
+    if is_dumb() {
+        return Err(phrase!("terminal-is-dumb"));
+    }
+    Ok(())
 }

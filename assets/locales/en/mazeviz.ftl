@@ -102,6 +102,7 @@ setting-count = What the answer counts: moves, cells, cost
 setting-limit = A path that costs more counts as no way
 setting-not-one-of = '{ $word }' is not one of: { $names }
 setting-not-an-order = '{ $letters }' is not an order; spell U, D, L and R once each, such as LURD
+help-export-ticks = Only these ticks: it limits a .gif or .html, and writes a numbered .png, .svg or .txt for each
 
 ## The command line: messages
 
@@ -151,6 +152,7 @@ usage-not-one-of = { $argument } cannot be '{ $value }' (it can be: { $values })
 usage-bad-value = it cannot be '{ $value }'
 usage-not-understood = the command was not understood { $argument }
 usage-see-help = For more information, try --help.
+terminal-is-dumb = this terminal (TERM=dumb) cannot show the screen; use `mazeviz solve` for the answer, `trace` for the ticks or `export` for a picture
 
 ## Problems
 
@@ -368,6 +370,10 @@ page-pause = Pause
 page-back = Back
 page-step = Step
 page-tick = tick
+export-bad-ticks = write the first and the last tick, such as 10..20
+export-ticks-past-end = the search ends at tick { $last }; start --ticks at or before it
+export-too-many-stills = that would be { $count } files; give --ticks at most { $most } ticks, or write a .gif or .html
+export-stills-written = wrote { $first } to { $last }
 
 ## The screen: replies to keys
 

@@ -102,6 +102,7 @@ setting-count = 답의 단위: moves, cells, cost
 setting-limit = 비용이 이보다 크면 길이 없는 것으로 봄
 setting-not-one-of = '{ $word }': 쓸 수 없는 값입니다. 다음 중에서 고르세요: { $names }
 setting-not-an-order = '{ $letters }': 올바른 순서가 아닙니다. LURD처럼 U, D, L, R을 한 번씩 쓰세요
+help-export-ticks = 이 틱들만: .gif와 .html은 범위를 줄이고, .png, .svg, .txt는 틱마다 번호를 붙인 파일을 만듦
 
 ## The command line: messages
 
@@ -148,6 +149,7 @@ usage-not-one-of = { $argument }에 쓸 수 없는 값입니다: '{ $value }' (�
 usage-bad-value = 쓸 수 없는 값입니다: '{ $value }'
 usage-not-understood = 명령을 이해하지 못했습니다 { $argument }
 usage-see-help = 자세한 사용법은 --help로 확인하세요.
+terminal-is-dumb = 이 터미널(TERM=dumb)에는 화면을 그릴 수 없습니다. 답은 `mazeviz solve`, 과정은 `trace`, 그림은 `export`를 쓰세요
 
 ## Problems
 
@@ -350,6 +352,10 @@ page-pause = 일시정지
 page-back = 이전
 page-step = 다음
 page-tick = 틱
+export-bad-ticks = 10..20처럼 첫 틱과 마지막 틱을 쓰세요
+export-ticks-past-end = 탐색은 틱 { $last }에서 끝납니다. --ticks의 시작을 그 이하로 쓰세요
+export-too-many-stills = 파일이 { $count }개나 됩니다. --ticks를 { $most }틱 이하로 줄이거나 .gif, .html로 저장하세요
+export-stills-written = { $first }부터 { $last }까지 저장했습니다
 
 ## The screen: replies to keys
 

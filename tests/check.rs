@@ -17,6 +17,7 @@ fn check(problem: &str) -> Command {
     let mut command = Command::new(MAZEVIZ);
     command
         .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
         .args(["check", "--problem", problem]);
     command
 }
@@ -131,7 +132,10 @@ fn assert_caught(
 
 #[test]
 fn every_problem_passes_with_mazeviz_as_the_solution() {
-    let (_, table, _) = run(Command::new(MAZEVIZ).env("LC_ALL", "C").arg("problems"));
+    let (_, table, _) = run(Command::new(MAZEVIZ)
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
+        .arg("problems"));
     let first_words = table
         .lines()
         .filter_map(|line| line.split_whitespace().next());

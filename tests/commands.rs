@@ -15,6 +15,7 @@ fn run(arguments: &str, input: &str) -> (i32, String, String) {
     let output = Command::new(MAZEVIZ)
         .args(arguments.split(' '))
         .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
         .write_stdin(input)
         .output()
         .unwrap();
@@ -220,6 +221,7 @@ fn scen_reports_each_length_that_differs() {
             .arg("scen")
             .arg(folder.path().join("yard.scen"))
             .env("LC_ALL", "C")
+            .env_remove("LANGUAGE")
             .output()
             .unwrap();
         (

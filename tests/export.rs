@@ -15,6 +15,7 @@ fn export(maze: &str, name: &str, flags: &str) -> Result<(Vec<u8>, String), Stri
     command
         .current_dir(folder.path())
         .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
         .args(["export", "-", "-o", name])
         .args(flags.split_whitespace());
     let output = command.write_stdin(maze).output().unwrap();

@@ -47,16 +47,26 @@ pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn of_the_system() -> Lang {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let locale = variables
+    // As in gettext, LANGUAGE lists the languages wished for, best first, and outranks the locale.
+    let wishes = std::env::var("LANGUAGE").unwrap_or_default();
+    wishes
+        .split(':')
+        .find_map(of_locale)
+        .or_else(|| of_locale(&locale()?))
+        .unwrap_or_default()
+}
+
+fn locale() -> Option<String> {
+    ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
-        .flatten()
-        .next()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|value| !value.is_empty())
         .or_else(sys_locale::get_locale)
-        .unwrap_or_default();
-    let code = locale.split(['_', '-', '.']).next().unwrap_or_default();
-    Lang::from_code(code).unwrap_or_default()
+}
+
+/// From a name such as `ko_KR.UTF-8`.
+fn of_locale(locale: &str) -> Option<Lang> {
+    Lang::from_code(locale.split(['_', '-', '.', '@']).next()?)
 }
 
 /// Adds `--lang`, and puts clap's own headings and flags in the language.

@@ -45,6 +45,9 @@ impl Window {
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
+        for name in ["LANGUAGE", "NO_COLOR", "COLORFGBG"] {
+            command.env_remove(name);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = Arc::new(Mutex::new((
             vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::flags::RuleFlags;
 use super::{lang, note, tr};
 use crate::app::{Origin, Source};
-use crate::lang::{Phrase, phrase, printable};
+use crate::lang::{Phrase, phrase, printable, without_controls};
 use crate::maze::read::{Case, Document, ReadError, read_bounded, read_document, read_file};
 
 #[derive(clap::Args)]
@@ -109,7 +109,7 @@ pub fn shell_word(word: &str) -> String {
     if is_plain {
         word.to_owned()
     } else {
-        format!("'{}'", printable(word).replace('\'', r"'\''"))
+        format!("'{}'", without_controls(word).replace('\'', r"'\''"))
     }
 }
 

@@ -2,8 +2,17 @@
 
 use std::fmt::Write;
 
-/// Spells out control characters, so that a user's text cannot command the terminal.
+use unicode_normalization::UnicodeNormalization;
+
+/// Safe to show, and with each letter in one piece: macOS spells 한 as ㅎ, ㅏ and ㄴ in file names.
+///
+/// The result is for reading only, since it may no longer name the same file.
 pub fn printable(text: &str) -> String {
+    without_controls(&text.nfc().collect::<String>())
+}
+
+/// Spells out control characters, so that a user's text cannot command the terminal.
+pub fn without_controls(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
         let steers_layout = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
@@ -18,8 +27,18 @@ pub fn printable(text: &str) -> String {
 
 /// A user's text as a message quotes it: printable, and cut where it is long.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
+    const LONGEST: usize = 24;
+    let mut letters = text.nfc();
+    let start: String = letters.by_ref().take(LONGEST).collect();
+    match letters.next() {
+        Some(_) => without_controls(&start) + "…",
+        None => without_controls(&start),
     }
+}
+
+#[test]
+fn decomposed_hangul_is_joined_before_it_is_cut() {
+    let decomposed = "\u{1112}\u{1161}\u{11ab}";
+    assert_eq!(printable(decomposed), "한");
+    assert_eq!(excerpt(&decomposed.repeat(25)), "한".repeat(24) + "…");
 }

@@ -2,9 +2,13 @@
 
 mod abilities;
 mod backend;
+mod background;
+mod burst;
 mod disk;
 mod guard;
 mod input;
+mod keyboard;
+mod late_reply;
 
 use std::io::{self, IsTerminal, Stdout};
 use std::sync::mpsc::Receiver;
@@ -22,6 +26,7 @@ use crate::view::{self, Grip, Mouse, Theme};
 use disk::Watcher;
 use guard::Guard;
 use input::Input;
+use keyboard::Keyboard;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long searching, or a burst of mouse movement, may hold up a frame.
@@ -43,10 +48,18 @@ struct Session {
     watcher: Watcher,
 }
 
-pub fn run(app: App, abilities: Abilities) -> io::Result<()> {
+pub fn run(mut app: App, abilities: Abilities) -> io::Result<()> {
     let inputs = input::listen_for_signals()?;
-    let guard = Guard::enter(app.has_mouse)?;
-    let inputs = inputs.and_for_keys();
+    let guard = Guard::enter()?;
+    let mut keyboard = Keyboard::open()?;
+    if !abilities.is_theme_chosen {
+        let answer = background::ask();
+        app.is_light = answer.is_light.unwrap_or(app.is_light);
+        if answer.is_unfinished {
+            keyboard.expect_late_reply();
+        }
+    }
+    let inputs = inputs.and_for_keys(keyboard);
     let mut session = Session {
         guard,
         app,

@@ -66,11 +66,12 @@ impl ScreenFlags {
         Abilities {
             depth: self.color.unwrap_or_else(detect_depth),
             is_ascii: self.ascii,
+            is_theme_chosen: self.theme.is_some(),
         }
     }
 }
 
-/// Some terminals tell their colours as `text;ground`.
+/// Some terminals tell their colours as `text;ground`. An answer from the terminal itself outranks this.
 fn has_light_ground() -> bool {
     std::env::var("COLORFGBG")
         .is_ok_and(|colours| matches!(colours.rsplit(';').next(), Some("7" | "15")))

@@ -6,6 +6,8 @@ use crate::view::Depth;
 pub struct Abilities {
     pub depth: Depth,
     pub is_ascii: bool,
+    /// If not, the terminal is asked whether it is light or dark.
+    pub is_theme_chosen: bool,
 }
 
 pub fn detect_depth() -> Depth {

@@ -18,13 +18,14 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn enter(has_mouse: bool) -> io::Result<Self> {
+    /// The mouse stays off until `set_mouse`, so that its reports do not mix with a reply.
+    pub fn enter() -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report_panic(panic);
         }));
-        let guard = Self { has_mouse };
+        let guard = Self { has_mouse: false };
         guard.take_terminal()?;
         Ok(guard)
     }

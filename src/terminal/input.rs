@@ -5,11 +5,10 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
+use super::keyboard::Keyboard;
 use crate::app::{Key, keystrokes};
 use crate::maze::Side;
 use crate::view::Mouse;
@@ -52,13 +51,13 @@ pub fn listen_for_signals() -> io::Result<Listener> {
 }
 
 impl Listener {
-    pub fn and_for_keys(self) -> Receiver<Input> {
+    pub fn and_for_keys(self, mut keyboard: Keyboard) -> Receiver<Input> {
         let Self(sender, receiver) = self;
         std::thread::spawn(move || {
-            while let Ok(event) = event::read() {
-                translate(event)
-                    .into_iter()
-                    .try_for_each(|input| sender.send(input))?;
+            while let Ok(events) = keyboard.read() {
+                for input in events.into_iter().flat_map(translate) {
+                    sender.send(input)?;
+                }
             }
             sender.send(Input::Closed)
         });
@@ -80,10 +79,7 @@ pub fn die_of(signal: i32) {
 
 fn translate(event: Event) -> Vec<Input> {
     match event {
-        // Windows also reports releases.
-        Event::Key(key) if key.kind != KeyEventKind::Release => {
-            keys(key).into_iter().map(Input::Key).collect()
-        }
+        Event::Key(key) => keys(key).into_iter().map(Input::Key).collect(),
         Event::Mouse(mouse) => {
             let kind = match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Mouse::Press,

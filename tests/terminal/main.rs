@@ -2,6 +2,9 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod background;
+mod environment;
+mod paste;
 mod window;
 
 use std::fs;

@@ -17,8 +17,8 @@ pub struct Window {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
-    /// The screen, and how many bytes were written to it.
-    screen: Arc<Mutex<(vt100::Parser, usize)>>,
+    /// The screen, and the bytes that were written to it.
+    screen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
     modes_at_start: String,
 }
 
@@ -51,7 +51,7 @@ impl Window {
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = Arc::new(Mutex::new((
             vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
-            0,
+            Vec::new(),
         )));
         let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), screen.clone());
         std::thread::spawn(move || {
@@ -59,7 +59,7 @@ impl Window {
             while let Ok(count @ 1..) = output.read(&mut bytes) {
                 let (parser, written) = &mut *fed.lock().unwrap();
                 parser.process(&bytes[..count]);
-                *written += count;
+                written.extend_from_slice(&bytes[..count]);
             }
         });
         Self {
@@ -81,7 +81,17 @@ impl Window {
     }
 
     pub fn bytes_written(&self) -> usize {
-        self.screen.lock().unwrap().1
+        self.screen.lock().unwrap().1.len()
+    }
+
+    /// All that was written, with its escape codes.
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.screen.lock().unwrap().1).into_owned()
+    }
+
+    /// The screen with its colours.
+    pub fn formatted(&self) -> String {
+        self.screen.lock().unwrap().0.screen().contents_formatted()
     }
 
     pub fn wait_until(

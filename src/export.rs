@@ -3,6 +3,7 @@
 mod animation;
 mod page;
 mod raster;
+mod shapes;
 mod vector;
 
 use std::collections::BTreeSet;
@@ -111,6 +112,16 @@ struct Glyph<'a> {
     ink: u32,
     paper: u32,
     is_bold: bool,
+    is_underlined: bool,
+}
+
+impl Glyph<'_> {
+    fn has_style_of(&self, other: &Self) -> bool {
+        self.ink == other.ink
+            && self.paper == other.paper
+            && self.is_bold == other.is_bold
+            && self.is_underlined == other.is_underlined
+    }
 }
 
 impl Frame {
@@ -164,6 +175,7 @@ impl Frame {
                 ink,
                 paper,
                 is_bold: cell.modifier.contains(Modifier::BOLD),
+                is_underlined: cell.modifier.contains(Modifier::UNDERLINED),
             })
         };
         std::iter::successors(glyph(0), move |last| glyph(last.col + last.width))

@@ -59,6 +59,9 @@ impl Font {
                 };
             }
         }
+        if glyph.is_underlined {
+            rows[CELL_HEIGHT - 1] = u16::MAX;
+        }
         // Wide letters are too dense to be thickened.
         rows.map(|row| {
             if glyph.is_bold && glyph.symbol.is_ascii() {

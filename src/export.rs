@@ -8,6 +8,7 @@ mod vector;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
@@ -49,7 +50,11 @@ pub struct Look {
     pub theme: Theme,
     pub size: Rect,
     pub is_grid_only: bool,
+    /// Which ticks a GIF or a page shows. The search may end sooner.
+    pub ticks: RangeInclusive<u32>,
 }
+
+pub const ALL_TICKS: RangeInclusive<u32> = 0..=u32::MAX;
 
 /// Told how many frames are done and how many there are. An error stops the export.
 pub type Progress<'a> = &'a mut dyn FnMut(usize, usize) -> io::Result<()>;

@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::io::Cursor;
+use std::path::Path;
 
 use assert_cmd::Command;
 
@@ -135,4 +136,120 @@ fn a_failed_export_leaves_nothing_and_harms_nothing() {
         fs::read_to_string(folder.path().join("maze.txt")).unwrap(),
         "S.E"
     );
+}
+
+/// Exports in a folder that holds `maze`. Returns the notes, and the names of the new files.
+fn export_in(folder: &Path, maze: &str, flags: &str) -> (String, Vec<String>) {
+    let output = Command::new(env!("CARGO_BIN_EXE_mazeviz"))
+        .current_dir(folder)
+        .args(["export", "--lang", "en", maze])
+        .args(flags.split_whitespace())
+        .output()
+        .unwrap();
+    let mut names: Vec<String> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .filter(|name| name != maze)
+        .collect();
+    names.sort();
+    (String::from_utf8(output.stderr).unwrap(), names)
+}
+
+fn folder_with(name: &str, maze: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), maze).unwrap();
+    folder
+}
+
+fn ticks_of_page(page: &str) -> Vec<u32> {
+    page.split(r#"{"tick":"#)
+        .skip(1)
+        .map(|frame| frame.split(',').next().unwrap().parse().unwrap())
+        .collect()
+}
+
+#[test]
+fn a_range_limits_a_page_and_a_gif() {
+    for (range, ticks) in [
+        ("50..53", 50..=53),
+        ("..2", 0..=2),
+        ("73..", 73..=75),
+        ("74..99999999999", 74..=75),
+        ("9..9", 9..=9),
+    ] {
+        let flags = format!("--size 60x16 --ticks {range}");
+        let ticks: Vec<u32> = ticks.collect();
+        assert_eq!(ticks_of_page(&text(LEVER, "run.html", &flags)), ticks);
+        let gif = export(LEVER, "run.gif", &flags).unwrap().0;
+        let frames = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+        assert_eq!(frames.into_iter().count(), ticks.len());
+    }
+}
+
+#[test]
+fn a_range_of_stills_is_one_numbered_file_a_tick() {
+    let folder = folder_with("lever.txt", LEVER);
+    let (notes, names) = export_in(folder.path(), "lever.txt", "--ticks 9..11 -o lever.txt");
+    assert_eq!(names, ["lever-009.txt", "lever-010.txt", "lever-011.txt"]);
+    assert!(notes.contains("wrote lever-009.txt to lever-011.txt"));
+    export_in(folder.path(), "lever.txt", "--tick 10 -o alone.txt");
+    assert_eq!(
+        fs::read(folder.path().join("lever-010.txt")).unwrap(),
+        fs::read(folder.path().join("alone.txt")).unwrap()
+    );
+}
+
+#[test]
+fn a_bad_range_writes_nothing() {
+    let field = vec!["1".repeat(40); 40].join("\n");
+    let folder = folder_with("a-0002.txt", &field);
+    for (flags, complaint) in [
+        ("--ticks 5", "such as 10..20"),
+        ("--ticks 5..3", "such as 10..20"),
+        ("--ticks a..b", "such as 10..20"),
+        ("--ticks 1..2 --tick 1", "cannot be used with"),
+        ("--ticks 5000..", "the search ends at tick"),
+        ("--ticks 0..1000", "1001 files"),
+        ("--ticks 0..3", "a-0002.txt"),
+    ] {
+        let (notes, names) = export_in(folder.path(), "a-0002.txt", &format!("{flags} -o a.txt"));
+        assert!(notes.contains(complaint), "{flags}: {notes}");
+        assert!(names.is_empty(), "{flags}: {names:?}");
+    }
+}
+
+#[test]
+fn a_series_that_fails_midway_leaves_only_whole_files() {
+    let folder = folder_with("lever.txt", LEVER);
+    fs::create_dir(folder.path().join("a-001.svg")).unwrap();
+    let (notes, names) = export_in(folder.path(), "lever.txt", "--ticks ..2 -o a.svg");
+    assert!(notes.contains("a-001.svg"));
+    assert_eq!(names, ["a-000.svg", "a-001.svg"]);
+}
+
+#[test]
+fn the_frames_of_a_page_do_not_claim_to_be_playing() {
+    assert!(!text(LEVER, "run.html", "--ticks ..5").contains("playing"));
+}
+
+#[test]
+fn an_svg_gives_each_text_one_position() {
+    // librsvg reads only the first of a list.
+    let svg = text(LEVER, "still.svg", "--lang ko");
+    let mut positions = svg.split(r#" x=""#).skip(1).peekable();
+    assert!(positions.peek().is_some());
+    assert!(positions.all(|rest| rest.split('"').next().unwrap().parse::<u16>().is_ok()));
+}
+
+#[test]
+fn decomposed_hangul_is_drawn_whole_and_stays_so_in_paths() {
+    let decomposed = "\u{1112}\u{1161}\u{11ab}";
+    let picture = |word: &str| {
+        let name = format!("{word}.txt");
+        let folder = folder_with(&name, &format!("mazeviz 1\ntitle: {word}\n\nS.E"));
+        let (_, names) = export_in(folder.path(), &name, &format!("--ticks ..0 -o {word}.png"));
+        assert_eq!(names, [format!("{word}-000.png")]);
+        fs::read(folder.path().join(&names[0])).unwrap()
+    };
+    assert!(picture(decomposed) == picture("한"));
 }

@@ -1,7 +1,11 @@
 //! `mazeviz export`.
 
+mod ticks;
+
+use std::collections::BTreeSet;
 use std::io;
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,8 +15,8 @@ use ratatui::layout::Rect;
 use super::input::{self, MazeArgs};
 use super::scene::{LineupFlags, ScreenFlags};
 use super::{flags, lang, note, progress, tr};
-use crate::app::Viewer;
-use crate::export::{self, Format, Look};
+use crate::app::{App, Viewer};
+use crate::export::{self, Format, Look, Progress};
 use crate::files;
 use crate::lang::{Phrase, phrase};
 use crate::view::{Depth, SMALLEST, Theme};
@@ -28,6 +32,9 @@ pub struct Args {
     size: Option<(usize, usize)>,
     #[arg(long, help = tr!("help-export-grid-only"))]
     grid_only: bool,
+    #[arg(long, value_name = "A..B", value_parser = ticks::parse, conflicts_with = "tick")]
+    #[arg(help = tr!("help-export-ticks"))]
+    ticks: Option<RangeInclusive<u32>>,
     #[command(flatten)]
     input: MazeArgs,
     #[command(flatten)]
@@ -39,23 +46,22 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let name = input::shown_name(&args.output);
     let format = Format::of(&args.output).ok_or_else(|| phrase!("export-unknown-ending", name))?;
-    if args.output.canonicalize().is_ok_and(|output| {
-        args.input
-            .maze
-            .canonicalize()
-            .is_ok_and(|maze| maze == output)
-    }) {
-        return Err(phrase!("export-over-maze", name).into());
+    let is_series = args.ticks.is_some() && !format.is_a_whole_run();
+    if !is_series {
+        refuse_maze_file(&args.output, args)?;
     }
     let size = size(args)?;
     let source = args.input.source()?;
     input::note_reading(source.case());
     let mut app = args.screen.app(Viewer::new(source, args.lineup.lineup()?));
-    (app.message, app.has_keyboard) = (None, false);
+    app.message = None;
+    app.has_keyboard = false;
     if args.screen.tick.is_none() && !format.is_a_whole_run() {
         app.viewer.go_to(u32::MAX);
     }
     app.viewer.finish_work();
+    let last_tick = app.viewer.race.known_ticks();
+    let ticks = ticks::within(args.ticks.clone().unwrap_or(export::ALL_TICKS), last_tick)?;
     // Plain text has no colours, so there the glyphs must tell the states apart.
     let depth = if format == Format::Text || args.screen.color == Some(Depth::Plain) {
         Depth::Plain
@@ -66,10 +72,81 @@ pub fn run(args: &Args) -> Result<()> {
         theme: Theme::new(depth, app.is_light, args.screen.ascii),
         size,
         is_grid_only: args.grid_only,
+        ticks: ticks.clone(),
     };
 
-    let (bar, is_interrupted) = (progress::bar(0), watch_for_interruption()?);
-    let mut report = |done: usize, all: usize| {
+    let mut job = Job {
+        app,
+        look,
+        format,
+        missing: BTreeSet::new(),
+    };
+    if is_series {
+        let stills = ticks::stills(&args.output, ticks, last_tick)?;
+        for still in &stills {
+            refuse_maze_file(&still.path, args)?;
+        }
+        with_progress(|progress| job.write_stills(&stills, progress))?;
+        note(&ticks::written(&stills));
+    } else {
+        with_progress(|progress| job.write(&args.output, progress))?;
+    }
+    if let Some(warning) = export::warning(&job.missing) {
+        note(warning.text(lang()));
+    }
+    Ok(())
+}
+
+struct Job {
+    app: App,
+    look: Look,
+    format: Format,
+    /// The characters that the font could not draw.
+    missing: BTreeSet<char>,
+}
+
+impl Job {
+    fn write(&mut self, path: &Path, progress: Progress) -> Result<(), Phrase> {
+        files::replace(path, |file| {
+            let missing = export::write(&mut self.app, &self.look, self.format, file, progress)?;
+            self.missing.extend(missing);
+            Ok(())
+        })
+        .map_err(|error| not_written(path, &error))
+    }
+
+    fn write_stills(&mut self, stills: &[ticks::Still], progress: Progress) -> Result<(), Phrase> {
+        for (done, still) in stills.iter().enumerate() {
+            progress(done, stills.len()).map_err(|error| not_written(&still.path, &error))?;
+            self.app.viewer.go_to(still.tick);
+            self.write(&still.path, progress)?;
+        }
+        Ok(())
+    }
+}
+
+fn not_written(path: &Path, error: &io::Error) -> Phrase {
+    let name = input::shown_name(path);
+    let reason = files::reason(error);
+    phrase!("export-not-written", name, reason)
+}
+
+fn refuse_maze_file(output: &Path, args: &Args) -> Result<(), Phrase> {
+    if let Ok(file) = output.canonicalize()
+        && let Ok(maze) = args.input.maze.canonicalize()
+        && file == maze
+    {
+        let name = input::shown_name(output);
+        return Err(phrase!("export-over-maze", name));
+    }
+    Ok(())
+}
+
+/// Shows a bar while `write` runs, and stops it at Ctrl-C.
+fn with_progress(write: impl FnOnce(Progress) -> Result<(), Phrase>) -> Result<()> {
+    let is_interrupted = watch_for_interruption()?;
+    let bar = progress::bar(0);
+    let written = write(&mut |done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
         if is_interrupted.load(Ordering::Relaxed) {
@@ -77,21 +154,9 @@ pub fn run(args: &Args) -> Result<()> {
         } else {
             Ok(())
         }
-    };
-    let mut warning = None;
-    let written = files::replace(&args.output, |file| {
-        export::write(&mut app, &look, format, file, &mut report)
-            .map(|missing| warning = export::warning(&missing))
     });
     bar.finish_and_clear();
-    written.map_err(|error| {
-        let reason = files::reason(&error);
-        phrase!("export-not-written", name, reason)
-    })?;
-    warning
-        .iter()
-        .for_each(|warning| note(warning.text(lang())));
-    Ok(())
+    Ok(written?)
 }
 
 fn size(args: &Args) -> Result<Rect, Phrase> {

@@ -13,18 +13,20 @@ const FINAL_REST: u16 = 350;
 const SEE_THROUGH: u8 = 0;
 
 /// The ticks to show, evenly spread, each with whether it is worth resting on.
-pub(super) fn sampled_ticks(app: &App, most: usize) -> Vec<(u32, bool)> {
+pub(super) fn sampled_ticks(app: &App, look: &Look, most: usize) -> Vec<(u32, bool)> {
     const MOST_RESTS_A_LANE: usize = 3;
     let race = &app.viewer.race;
-    let last = race.known_ticks();
-    let steps = u64::from(last).min(most as u64).max(1);
+    let (first, last) = first_and_last(app, look);
+    let length = u64::from(last - first);
+    let steps = length.min(most as u64).max(1);
     let mut ticks: Vec<(u32, bool)> = (0..=steps)
-        .map(|step| ((u64::from(last) * step / steps) as u32, step == 0))
+        .map(|step| (first + (length * step / steps) as u32, step == 0))
         .collect();
     for lane in &race.lanes {
         let openings = lane
             .openings(last)
             .iter()
+            .filter(|opening| opening.tick >= first)
             .filter(|opening| lane.space.layers.without_facing(opening.state.layer) > 0);
         ticks.extend(
             openings
@@ -35,15 +37,19 @@ pub(super) fn sampled_ticks(app: &App, most: usize) -> Vec<(u32, bool)> {
         );
     }
     ticks.extend(app.viewer.variant_difference().map(|tick| (tick, true)));
+    ticks.retain(|(tick, _)| (first..=last).contains(tick));
     ticks.sort_by_key(|&(tick, rests)| (tick, !rests));
     ticks.dedup_by_key(|(tick, _)| *tick);
     ticks
 }
 
-/// Shows a tick as it looks while playing.
+fn first_and_last(app: &App, look: &Look) -> (u32, u32) {
+    let last = app.viewer.race.known_ticks().min(*look.ticks.end());
+    (last.min(*look.ticks.start()), last)
+}
+
 pub(super) fn frame_at(app: &mut App, look: &Look, tick: u32) -> Frame {
     app.viewer.go_to(tick);
-    app.viewer.clock.is_playing = !app.viewer.is_at_end();
     Frame::of(app, look)
 }
 
@@ -54,14 +60,15 @@ pub(super) fn write_gif(
     output: &mut dyn Write,
     progress: Progress,
 ) -> io::Result<()> {
-    let ticks = sampled_ticks(app, MOST_FRAMES);
-    let is_every_tick = ticks.len() > app.viewer.race.known_ticks() as usize;
+    let ticks = sampled_ticks(app, look, MOST_FRAMES);
+    let (first_tick, last_tick) = first_and_last(app, look);
+    let is_every_tick = ticks.len() > (last_tick - first_tick) as usize;
     let delay = if is_every_tick {
         (100 / app.viewer.clock.speed).clamp(2, 100) as u16
     } else {
         8
     };
-    let first = frame_at(app, look, 0);
+    let first = frame_at(app, look, first_tick);
     let (width, height) = (
         first.width() * CELL_WIDTH as u16,
         first.height() * CELL_HEIGHT as u16,

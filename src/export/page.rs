@@ -16,12 +16,17 @@ pub(super) fn write(
     output: &mut dyn Write,
     progress: Progress,
 ) -> io::Result<()> {
-    let (lang, opening_tick) = (app.lang, app.viewer.clock.tick);
-    let last = frame_at(app, look, u32::MAX);
+    let lang = app.lang;
+    let opening_tick = app.viewer.clock.tick;
+    let last = frame_at(app, look, *look.ticks.end());
     let frame_bytes: usize = (0..last.height())
         .map(|row| vector::row(&last, row).len())
         .sum();
-    let ticks = sampled_ticks(app, (BYTES_AIMED_AT / frame_bytes.max(1)).clamp(30, 1000));
+    let ticks = sampled_ticks(
+        app,
+        look,
+        (BYTES_AIMED_AT / frame_bytes.max(1)).clamp(30, 1000),
+    );
     let source = &app.viewer.source;
     let title = vector::escaped(
         source

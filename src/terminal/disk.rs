@@ -99,6 +99,7 @@ pub fn save_screen(app: &mut App, area: Rect) {
         theme: Theme::new(Depth::TrueColour, app.is_light, false),
         size: area,
         is_grid_only: false,
+        ticks: export::ALL_TICKS,
     };
     let missing = export::write(app, &look, export::Format::Png, &mut bytes, &mut |_, _| {
         Ok(())

@@ -6,50 +6,49 @@ mod action;
 mod clock;
 mod dialog;
 mod editor;
-mod hangul;
-mod key_table;
+mod files;
 mod keys;
-mod lineup;
-mod moment;
-mod opening;
-mod question;
+mod lists;
 mod quiz;
 mod race;
-mod saving;
-mod source;
 mod viewer;
 
-pub use action::{Action, Destination, Effect, Place};
+pub use action::{
+    Action, Destination, EditAction, Effect, ListAction, LookAction, OpenAction, Place, PlayAction,
+    QuizAction, RaceAction, SaveAction,
+};
 pub use dialog::{Dialog, Menu};
 pub use editor::{Brush, Editor};
-pub use hangul::keystrokes;
-pub use key_table::KEY_TABLE;
-pub use keys::{Binding, Context, Key};
-pub use lineup::{Lineup, MOST_LANES};
-pub use moment::Moment;
-pub use question::{Ask, Pick, Question};
-pub use quiz::Quiz;
-pub use race::sample_showing;
-pub use source::{Origin, Source};
-pub use viewer::{Mode, Viewer, Window};
+pub use files::{Origin, Source};
+pub use keys::{Binding, Context, KEY_TABLE, Key};
+pub use lists::{ActionList, Overlay, Picker};
+pub use quiz::{Ask, Pick, Question, Quiz};
+pub use race::{Difference, Grade, LaneAtTick, MOST_LANES, Race, RaceConfig, sample_showing};
+pub use viewer::{Inspection, Mode, Number, Viewer, Window};
 
 use crate::lang::{Lang, Phrase};
-use crate::maze::ReadOptions;
-use crate::maze::samples::SAMPLES;
+use crate::maze::{Named, ReadOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Background {
+    Dark,
+    Light,
+}
+
+impl Named for Background {
+    const NAMES: &[(&str, Self)] = &[("dark", Self::Dark), ("light", Self::Light)];
+}
 
 pub struct App {
     pub lang: Lang,
-    pub is_light: bool,
+    pub background: Background,
     pub has_mouse: bool,
     /// An export has none, so it shows no key hints.
     pub has_keyboard: bool,
-    /// The open maze. While `picking`, it is the preview.
+    /// The open maze. While the picker is shown, it is the preview.
     pub viewer: Viewer,
-    /// Which built-in maze is chosen, while their list is shown.
-    pub picking: Option<usize>,
-    pub menu: Option<Menu>,
-    /// How far the list of keys is scrolled, while it is shown.
-    pub help: Option<usize>,
+    pub picker: Option<Picker>,
+    pub overlay: Option<Overlay>,
     /// Shown until the next key.
     pub message: Option<Phrase>,
     /// The command line's, for reading a paste.
@@ -65,14 +64,13 @@ impl App {
     pub fn new(lang: Lang, viewer: Viewer) -> Self {
         Self {
             lang,
-            is_light: false,
+            background: Background::Dark,
             has_mouse: true,
             has_keyboard: true,
             message: viewer.source.remarks(),
             viewer,
-            picking: None,
-            menu: None,
-            help: None,
+            picker: None,
+            overlay: None,
             flags: ReadOptions::default(),
             seed: 0,
             generated: 0,
@@ -83,17 +81,17 @@ impl App {
 
     /// Which rows of the key table apply.
     pub fn context(&self) -> Context {
-        if self.help.is_some() {
-            Context::Help
-        } else {
-            self.context_under_help()
+        match self.overlay {
+            Some(Overlay::Menu(_)) => Context::Menu,
+            Some(Overlay::Help { .. }) => Context::Help,
+            Some(Overlay::Actions(_)) => Context::Actions,
+            None => self.context_under_overlay(),
         }
     }
 
-    pub fn context_under_help(&self) -> Context {
+    pub fn context_under_overlay(&self) -> Context {
         match &self.viewer.mode {
-            _ if self.menu.is_some() => Context::Menu,
-            _ if self.picking.is_some() => Context::Picker,
+            _ if self.picker.is_some() => Context::Picker,
             Mode::Watch => Context::Watch,
             Mode::Quiz(_) => Context::Quiz,
             Mode::Edit => Context::Edit,
@@ -102,98 +100,102 @@ impl App {
 
     pub fn press(&mut self, key: Key) -> Option<Effect> {
         self.message = None;
-        let shortcut = self.menu.as_ref().and_then(|menu| menu.shortcut(key));
-        self.update(shortcut.or_else(|| keys::action_for(self.context(), key))?)
+        let keys = match self.context() {
+            Context::Actions => vec![key],
+            _ => key.on_a_latin_keyboard(),
+        };
+        keys.into_iter()
+            .find_map(|key| self.action_for(key).and_then(|action| self.update(action)))
     }
 
-    /// An action of the mouse, which like a key ends the message.
+    fn action_for(&self, key: Key) -> Option<Action> {
+        let in_list = match (&self.overlay, key) {
+            (Some(Overlay::Menu(menu)), _) => menu.shortcut(key),
+            (Some(Overlay::Actions(_)), Key::Char(letter)) => Some(ListAction::Type(letter)),
+            _ => None,
+        };
+        in_list
+            .map(Action::List)
+            .or_else(|| self.context().action_for(key))
+    }
+
+    /// An action of the mouse. A click ends the message, as a key does.
     pub fn point(&mut self, action: Action) -> Option<Effect> {
-        self.message = None;
+        if !matches!(action, Action::Look(LookAction::Point(_))) {
+            self.message = None;
+        }
         self.update(action)
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         if action.leaves_the_maze() && self.viewer.has_unsaved_edits() {
-            let is_insisting = action == Action::Quit
-                && matches!(
-                    self.menu,
-                    Some(Menu {
-                        dialog: Dialog::Unsaved(_),
-                        ..
-                    })
-                );
-            self.help = None;
-            self.menu = Some(Menu::of(Dialog::Unsaved(Box::new(action))));
-            return is_insisting.then_some(Effect::Quit);
+            return self.ask_before_leaving(action);
         }
+        let mut reply = None;
         match action {
             Action::Quit => return Some(Effect::Quit),
             Action::Suspend => return Some(Effect::Suspend),
             Action::SaveScreen => return Some(Effect::SaveScreen),
             Action::SaveQuiz => return Some(Effect::SaveQuiz),
-            Action::Save => return self.save(),
-            Action::SaveAs(destination) => {
-                return Some(self.save_as(destination, self.rewritten()));
+            Action::List(action) => return self.browse(action),
+            Action::Save(action) => return self.save(action),
+            Action::Open(action) => self.open(action),
+            Action::ToggleHelp if self.context() == Context::Help => self.overlay = None,
+            Action::ToggleHelp => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Action::ListActions => self.overlay = Some(Overlay::Actions(ActionList::default())),
+            Action::ListMistakes => self.ask(Dialog::Mistakes),
+            Action::ToggleTheme => {
+                self.background = match self.background {
+                    Background::Dark => Background::Light,
+                    Background::Light => Background::Dark,
+                }
             }
-            Action::Discarding(then) => {
-                self.viewer.discard_edits();
-                return self.update(*then);
-            }
-            Action::Saving(then) => return self.save_then(*then),
-            Action::ToggleHelp => self.help = self.help.xor(Some(0)),
-            Action::ToggleTheme => self.is_light = !self.is_light,
             Action::ToggleMouse => self.has_mouse = !self.has_mouse,
-            Action::ListMistakes => self.menu = Some(Menu::of(Dialog::Mistakes)),
-            Action::ListSamples => self.preview(0),
-            Action::Paste(text) => self.open_paste(&text),
-            Action::Open(origin, choice) => self.open(*origin, Some(choice)),
-            Action::ShowHarm(mistake) => self.show_harm(mistake),
-            Action::Generate => self.open_another(),
-            Action::StartQuiz => self.message = self.viewer.start_quiz(self.seed).err(),
-            Action::GoToDifference => self.go_to_difference(),
-            Action::Select(_) | Action::Choose(_) | Action::Confirm | Action::Back
-                if self.context().is_a_list() =>
-            {
-                return self.browse(&action);
-            }
-            action => self.message = self.viewer.update(&action).or(self.message.take()),
+            Action::GoToDifference => reply = self.go_to_difference(),
+            Action::StartQuiz => reply = self.viewer.start_quiz(self.seed).err(),
+            Action::StartEditing => self.viewer.start_editing(),
+            Action::Play(action) => reply = self.viewer.play(action),
+            Action::Race(action) => reply = self.viewer.change_race(action),
+            Action::Look(action) => reply = self.viewer.look(action),
+            Action::Quiz(action) => self.viewer.answer(action),
+            Action::Edit(action) => reply = self.viewer.edit(action).err(),
+        }
+        if reply.is_some() {
+            self.message = reply;
         }
         None
     }
 
-    /// Moves through the list on top: the keys, a menu, or the built-in mazes.
-    fn browse(&mut self, action: &Action) -> Option<Effect> {
-        let moved = |at: usize, count: usize| match *action {
-            Action::Select(by) => (at + count).saturating_add_signed(by) % count,
-            Action::Choose(index) => index.min(count - 1),
-            _ => at,
-        };
-        if let Some(scroll) = self.help {
-            self.help = if let Action::Select(by) = *action {
-                Some(
-                    scroll
-                        .saturating_add_signed(by)
-                        .min(self.viewer.window.most_help_scroll),
-                )
-            } else {
-                None
-            };
-        } else if let Some(mut menu) = self.menu.take() {
-            let mut choices = menu.dialog.choices();
-            menu.selected = moved(menu.selected, choices.len());
-            match action {
-                Action::Select(_) => self.menu = Some(menu),
-                Action::Back => {}
-                _ => return self.update(choices.swap_remove(menu.selected).1?),
-            }
-        } else if let Some(at) = self.picking {
-            match action {
-                Action::Back => return Some(Effect::Quit),
-                Action::Confirm => self.open_preview(),
-                Action::Choose(index) if *index == at => self.open_preview(),
-                _ => self.preview(moved(at, SAMPLES.len())),
-            }
+    fn ask(&mut self, dialog: Dialog) {
+        self.overlay = Some(Overlay::Menu(Menu {
+            dialog,
+            selected: 0,
+        }));
+    }
+
+    fn dialog(&self) -> Option<&Dialog> {
+        match &self.overlay {
+            Some(Overlay::Menu(menu)) => Some(&menu.dialog),
+            _ => None,
         }
+    }
+
+    /// Whoever quits twice is let go, and the edits are left in a recovery file.
+    fn ask_before_leaving(&mut self, action: Action) -> Option<Effect> {
+        if action == Action::Quit && matches!(self.dialog(), Some(Dialog::Unsaved(_))) {
+            return Some(Effect::Quit);
+        }
+        self.ask(Dialog::Unsaved(Box::new(action)));
         None
+    }
+
+    fn go_to_difference(&mut self) -> Option<Phrase> {
+        match self.viewer.race.harmless_mistake() {
+            Some(mistake) if self.viewer.is_at_difference_or_end() => {
+                self.ask(Dialog::Harmless(mistake));
+                None
+            }
+            _ => self.viewer.seek_difference(),
+        }
     }
 }

@@ -5,10 +5,10 @@ use std::io::{self, Sink};
 use ratatui::Terminal;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Lineup, Origin, Source, Viewer};
+use crate::app::{App, Background, Origin, RaceConfig, Source, Viewer};
 use crate::lang::Lang;
 use crate::terminal::AnsiBackend;
-use crate::view::{self, Depth, Theme};
+use crate::ui::{self, Charset, Depth, Drawn, Scene, Theme};
 use crate::{Algorithm, ReadError, ReadOptions};
 
 const SIZE: Rect = Rect::new(0, 0, 200, 60);
@@ -26,15 +26,19 @@ impl Screen {
         let source = Source::read(&Origin::unsaved("bench", text), &ReadOptions::default())?;
         let viewer = Viewer::new(
             source,
-            Lineup {
+            RaceConfig {
                 algorithms: vec![algorithm],
-                ..Lineup::default()
+                ..RaceConfig::default()
             },
         );
         let backend = AnsiBackend::new(io::sink(), || SIZE.as_size());
         Ok(Self {
             app: App::new(Lang::ENGLISH, viewer),
-            theme: Theme::new(Depth::TrueColour, false, false),
+            theme: Theme {
+                depth: Depth::TrueColour,
+                background: Background::Dark,
+                charset: Charset::Unicode,
+            },
             terminal: Terminal::new(backend).expect("the size is fixed"),
         })
     }
@@ -45,27 +49,25 @@ impl Screen {
         self.app.viewer.race.known_ticks()
     }
 
-    pub fn go_to(&mut self, tick: u32, zoom: usize) {
+    pub fn go_to(&mut self, tick: u32, zoom: isize) {
         self.app.viewer.go_to(tick);
         self.app.viewer.camera.zoom = zoom;
     }
 
-    /// How many steps of zoom lead to a scale at which cells are two characters wide.
-    pub fn zoom_to_cells(&self) -> usize {
-        self.app.viewer.window.most_zoom.saturating_sub(3)
-    }
-
     /// A whole frame, down to the bytes for the terminal.
     pub fn frame(&mut self) -> io::Result<()> {
-        self.terminal.draw(|frame| {
-            self.app.viewer.window = view::draw(&self.app, &self.theme, frame.buffer_mut());
-        })?;
+        let mut drawn = Drawn::default();
+        let screen = ui::Screen(Scene::new(&self.app, &self.theme));
+        self.terminal
+            .draw(|frame| frame.render_stateful_widget(screen, SIZE, &mut drawn))?;
+        self.app.viewer.window = drawn.window;
         Ok(())
     }
 
     /// The grids with their path, and no panels. Returns how many characters that took.
     pub fn grid(&self) -> usize {
-        view::draw_grids_alone(&self.app, &self.theme, SIZE)
+        Scene::new(&self.app, &self.theme)
+            .draw_grids_alone(SIZE)
             .content
             .len()
     }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod page;
+mod poster;
 mod raster;
 mod shapes;
 mod vector;
@@ -14,11 +15,13 @@ use std::path::Path;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
+use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::App;
+use crate::app::{App, Background};
 use crate::lang::{Phrase, phrase};
-use crate::view::{self, Theme};
+use crate::ui::{Drawn, Scene, Screen, Theme};
+use poster::Picture;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -54,6 +57,14 @@ pub struct Look {
     pub ticks: RangeInclusive<u32>,
 }
 
+impl Look {
+    fn is_a_poster(&self, app: &App) -> bool {
+        self.is_grid_only
+            && self.theme.has_colour()
+            && Scene::new(app, &self.theme).outgrows(self.size)
+    }
+}
+
 pub const ALL_TICKS: RangeInclusive<u32> = 0..=u32::MAX;
 
 /// Told how many frames are done and how many there are. An error stops the export.
@@ -71,6 +82,8 @@ pub fn write(
     match format {
         Format::Gif => animation::write_gif(app, look, &mut font, output, progress)?,
         Format::Html => page::write(app, look, output, progress)?,
+        Format::Png if look.is_a_poster(app) => Picture::of(app, look).write_png(output)?,
+        Format::Svg if look.is_a_poster(app) => Picture::of(app, look).write_svg(output)?,
         Format::Png => raster::write_png(&Frame::of(app, look), &mut font, output)?,
         Format::Svg => vector::write_svg(&Frame::of(app, look), output)?,
         Format::Text => {
@@ -98,6 +111,13 @@ pub fn warning(missing: &BTreeSet<char>) -> Option<Phrase> {
         .collect::<Vec<_>>()
         .join(" ");
     (!missing.is_empty()).then(|| phrase!("export-missing-glyphs", list))
+}
+
+fn rgb_of(colour: Color, usual: u32) -> u32 {
+    match colour {
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
+        _ => usual,
+    }
 }
 
 /// One drawn screen.
@@ -130,14 +150,17 @@ impl Glyph<'_> {
 }
 
 impl Frame {
-    fn of(app: &App, look: &Look) -> Self {
+    fn of(app: &mut App, look: &Look) -> Self {
+        let scene = Scene::new(app, &look.theme);
         let mut buffer = Buffer::empty(look.size);
         if look.is_grid_only {
-            buffer = view::draw_grids_alone(app, &look.theme, look.size);
+            buffer = scene.draw_grids_alone(look.size);
         } else {
-            view::draw(app, &look.theme, &mut buffer);
+            let mut drawn = Drawn::default();
+            Screen(scene).render(look.size, &mut buffer, &mut drawn);
+            app.viewer.window = drawn.window;
         }
-        let (ink, paper) = if app.is_light {
+        let (ink, paper) = if app.background == Background::Light {
             (0, 0xff_ffff)
         } else {
             (0xff_ffff, 0)
@@ -157,14 +180,8 @@ impl Frame {
     fn row(&self, row: u16) -> impl Iterator<Item = Glyph<'_>> {
         let glyph = move |col: u16| {
             let cell = self.buffer.cell((col, row))?;
-            let rgb = |colour, usual| {
-                if let Color::Rgb(red, green, blue) = colour {
-                    u32::from_be_bytes([0, red, green, blue])
-                } else {
-                    usual
-                }
-            };
-            let (ink, paper) = (rgb(cell.fg, self.ink), rgb(cell.bg, self.paper));
+            let ink = rgb_of(cell.fg, self.ink);
+            let paper = rgb_of(cell.bg, self.paper);
             let (ink, paper) = if cell.modifier.contains(Modifier::REVERSED) {
                 (paper, ink)
             } else {

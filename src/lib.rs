@@ -31,7 +31,7 @@ mod lang;
 mod maze;
 mod search;
 mod terminal;
-mod view;
+mod ui;
 
 #[doc(hidden)]
 pub use cli::run_command_line;

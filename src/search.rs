@@ -26,7 +26,6 @@ mod wave_heap;
 pub use all_shortest::AllShortest;
 pub use estimate::Heuristic;
 pub use journal::MOST_DUPLICATES;
-pub use layers::Carried;
 pub use outcome::{NoWay, Outcome};
 pub use past::{Neighbour, Status, Tick};
 pub use setup::{Algorithm, Mistake, Setup, Ties, Variant};

@@ -21,8 +21,8 @@ pub use abilities::{Abilities, detect_depth, is_dumb};
 pub use backend::AnsiBackend;
 pub use disk::newest_recovery_file;
 
-use crate::app::{Action, App, Effect};
-use crate::view::{self, Grip, Mouse, Theme};
+use crate::app::{Action, App, Effect, OpenAction};
+use crate::ui::{DragTarget, Drawn, Mouse, Scene, Screen, Theme};
 use disk::Watcher;
 use guard::Guard;
 use input::Input;
@@ -44,7 +44,8 @@ struct Session {
     app: App,
     abilities: Abilities,
     terminal: Terminal<AnsiBackend<Stdout>>,
-    grip: Grip,
+    drawn: Drawn,
+    drag_target: DragTarget,
     watcher: Watcher,
 }
 
@@ -54,7 +55,7 @@ pub fn run(mut app: App, abilities: Abilities) -> io::Result<()> {
     let mut keyboard = Keyboard::open()?;
     if !abilities.is_theme_chosen {
         let answer = background::ask();
-        app.is_light = answer.is_light.unwrap_or(app.is_light);
+        app.background = answer.background.unwrap_or(app.background);
         if answer.is_unfinished {
             keyboard.expect_late_reply();
         }
@@ -65,7 +66,8 @@ pub fn run(mut app: App, abilities: Abilities) -> io::Result<()> {
         app,
         abilities,
         terminal: Terminal::new(AnsiBackend::new(io::stdout(), backend::size_of_window))?,
-        grip: Grip::default(),
+        drawn: Drawn::default(),
+        drag_target: DragTarget::default(),
         watcher: Watcher::default(),
     };
     let exit = session.run(&inputs);
@@ -126,7 +128,6 @@ impl Session {
 
     fn take_all(&mut self, pile: Vec<Input>) -> io::Result<Option<Exit>> {
         let began = Instant::now();
-        let area = self.area();
         let mut pile = pile.into_iter().peekable();
         let mut last_key = None;
         while let Some(input) = pile.next() {
@@ -145,10 +146,10 @@ impl Session {
                     None
                 }
                 Input::Key(key) => self.app.press(key),
-                Input::Paste(text) => self.app.update(Action::Paste(text)),
+                Input::Paste(text) => self.app.update(Action::Open(OpenAction::Paste(text))),
                 Input::Mouse(mouse, at) => self
-                    .grip
-                    .action(&self.app, area, mouse, at)
+                    .drag_target
+                    .action(&self.app, &self.drawn.hotspots, mouse, at)
                     .and_then(|action| self.app.point(action)),
                 Input::Resize => None,
                 Input::Suspend => Some(Effect::Suspend),
@@ -207,15 +208,15 @@ impl Session {
 
     fn draw(&mut self) -> io::Result<()> {
         self.guard.set_mouse(self.app.has_mouse)?;
-        let theme = Theme::new(
-            self.abilities.depth,
-            self.app.is_light,
-            self.abilities.is_ascii,
-        );
-        let app = &mut self.app;
-        self.terminal.draw(|frame| {
-            app.viewer.window = view::draw(app, &theme, frame.buffer_mut());
-        })?;
+        let theme = Theme {
+            depth: self.abilities.depth,
+            background: self.app.background,
+            charset: self.abilities.charset,
+        };
+        let screen = Screen(Scene::new(&self.app, &theme));
+        self.terminal
+            .draw(|frame| frame.render_stateful_widget(screen, frame.area(), &mut self.drawn))?;
+        self.app.viewer.window = self.drawn.window;
         Ok(())
     }
 }

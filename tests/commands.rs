@@ -112,7 +112,7 @@ fn an_algorithm_that_promises_nothing_is_warned_of() {
     assert!(
         run("solve mazes/swamp.txt --algo bfs", "")
             .2
-            .contains("does not promise the shortest path")
+            .contains("does not promise the cheapest path")
     );
     assert!(
         run("solve mazes/swamp.txt --json", "")
@@ -257,7 +257,7 @@ fn replay_without_a_terminal_prints_its_finding() {
     );
     let (code, finding, _) = run("replay mazes/lever.txt -", "6 1\n6 0\n6 1\n");
     assert!(
-        code == 1 && finding.starts_with("Line 3: (6,1) in layer 0 is taken twice"),
+        code == 1 && finding.starts_with("Line 3: (6,1) [lever not pulled] is taken twice"),
         "{finding}"
     );
     assert!(

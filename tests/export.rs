@@ -95,7 +95,7 @@ fn text_shows_the_last_tick_or_the_one_asked_for() {
     assert!(text(LEVER, "still.txt", "").contains("tick 75 / 75"));
     assert!(text(LEVER, "still.txt", "--tick 52").contains("Lever pulled!"));
     let grid = text(LEVER, "still.txt", "--grid-only");
-    assert!(grid.contains("Layer 1") && !grid.contains("This tick"));
+    assert!(grid.contains("Lever pulled") && !grid.contains("This tick"));
 }
 
 #[test]
@@ -252,4 +252,23 @@ fn decomposed_hangul_is_drawn_whole_and_stays_so_in_paths() {
         fs::read(folder.path().join(&names[0])).unwrap()
     };
     assert!(picture(decomposed) == picture("한"));
+}
+
+#[test]
+fn the_grids_alone_of_a_large_maze_get_a_pixel_a_cell_or_more() {
+    let stripes = ["1".repeat(700), "10".repeat(350)].join("\n") + "\n";
+    let maze = stripes.repeat(150) + &"1".repeat(700);
+    let bytes = export(&maze, "maze.png", "--grid-only --tick 0 --open 1")
+        .unwrap()
+        .0;
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let line_size = reader.next_frame(&mut pixels).unwrap().line_size;
+    let changes = |line: &[u8]| {
+        line.chunks(3)
+            .collect::<Vec<_>>()
+            .chunk_by(PartialEq::eq)
+            .count()
+    };
+    assert_eq!(pixels.chunks(line_size).map(changes).max(), Some(700 + 2));
 }

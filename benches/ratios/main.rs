@@ -16,6 +16,7 @@ use peers::Grid;
 
 const SMALL: usize = 100;
 const MEDIUM: usize = 640;
+const LARGEST: usize = 4096;
 const LARGE: usize = 2048;
 const ROUNDS: usize = 8;
 const ALGORITHMS: [(Algorithm, &str); 2] = [(Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
@@ -250,7 +251,7 @@ fn process_table() -> Result<()> {
 
 fn frame_table() -> Result<()> {
     print_head(
-        "The screen at 200x60, at 2048x2048",
+        "The screen at 200x60, at 4096x4096",
         &[
             "Worst jump ms, BFS: out, in",
             "Worst jump ms, A*: out, in",
@@ -260,7 +261,8 @@ fn frame_table() -> Result<()> {
         ],
     );
     for kind in Kind::all() {
-        let (small, large) = (kind.text(SMALL), kind.text(LARGE));
+        let small = kind.text(SMALL);
+        let large = kind.text(LARGEST);
         let [opening, reading] = best_of(
             4 * ROUNDS,
             [
@@ -293,7 +295,7 @@ fn frame_table() -> Result<()> {
     Ok(())
 }
 
-/// In milliseconds, zoomed out and zoomed in.
+/// In milliseconds, zoomed out and as the maze opens.
 #[derive(Clone, Copy, Default)]
 struct Scrub {
     search: f64,
@@ -309,7 +311,7 @@ fn scrub<const RUNS: usize>(runs: [(&str, Algorithm); RUNS]) -> Result<[Scrub; R
         let (mut screen, mut last) = (Screen::open(text, algorithm)?, 0);
         screen.frame()?;
         scrub.search = milliseconds(|| last = screen.search());
-        screens.push(([0, screen.zoom_to_cells()], last as usize, screen));
+        screens.push(([isize::MIN, 0], last as usize, screen));
     }
     for view in 0..2 {
         let mut times = [[[f64::INFINITY; 2]; STOPS]; RUNS];

@@ -1,38 +1,51 @@
 //! Everything that can be asked of the app, and everything that it asks of the world.
+//!
+//! Each kind of action has one handler that matches all of it, so one that nothing handles does not compile.
 
 use std::path::PathBuf;
 
 use super::{Brush, Origin};
 use crate::maze::read::Choice;
 use crate::maze::{Cell, Side};
-use crate::search::Mistake;
-
-/// A place on a drawn grid: a cell, or in a wall drawing the thin wall on one side of it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
-    pub lane: usize,
-    pub layer: u32,
-    pub cell: Cell,
-    pub fence: Option<Side>,
-}
+use crate::search::{Mistake, State};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Quit,
     Suspend,
     ToggleHelp,
+    ListActions,
+    ListMistakes,
     ToggleTheme,
     ToggleMouse,
     SaveScreen,
+    SaveQuiz,
+    GoToDifference,
+    StartQuiz,
+    StartEditing,
+    List(ListAction),
+    Play(PlayAction),
+    Race(RaceAction),
+    Look(LookAction),
+    Quiz(QuizAction),
+    Edit(EditAction),
+    Open(OpenAction),
+    Save(SaveAction),
+}
 
-    // Lists, menus and the quiz's answers.
-    Select(isize),
+/// For whatever list is on top: a menu, the actions, the help or the built-in mazes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListAction {
+    Move(isize),
     Choose(usize),
-    Toggle,
     Confirm,
-    Back,
+    Close,
+    Type(char),
+    Erase,
+}
 
-    // The clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayAction {
     PlayPause,
     Faster,
     Slower,
@@ -45,58 +58,83 @@ pub enum Action {
     PreviousWave,
     NextLayerOpening,
     GoTo(u32),
-    GoToDifference,
+}
 
-    // The searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RaceAction {
     ToggleRace,
     NextAlgorithm,
     NextHeuristic,
     NextTies,
     NextOrder,
     ToggleTwoSearches,
-    ListMistakes,
     MakeMistake(Option<Mistake>),
-    ToggleShortest,
+}
 
-    // Looking.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LookAction {
     ZoomIn,
     ZoomOut,
     Pan(Side),
+    CentreOn(Cell),
     Follow,
     NextLayer,
-    InspectTaken,
-    Click(Place),
-    Drag(Place),
+    NextNumber,
+    /// The mouse is over this entry of the frontier, or over none.
+    Point(Option<Place>),
+    Inspect(Place),
+    InspectCurrent,
+    StopInspecting,
+    ToggleShortest,
+}
 
-    // Other mazes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum QuizAction {
+    Move(isize),
+    Choose(usize),
+    ChoosePlace(Place),
+    ChooseCurrent,
+    Confirm,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditAction {
+    MoveCursor(Side),
+    MoveAndPaint(Side),
+    Paint,
+    Press(Place),
+    Drag(Place),
+    TakeBrush(Brush),
+    NextLetter,
+    AddRows(isize),
+    AddColumns(isize),
+    Undo,
+    Redo,
+    ToggleSearch,
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OpenAction {
     ListSamples,
     Paste(String),
-    Open(Box<Origin>, Choice),
+    /// A file that can be read in two ways, read in this one.
+    Reading(Box<Origin>, Choice),
+    /// A built-in maze on which this mistake does harm.
     ShowHarm(Mistake),
     Generate,
     NextCase,
+}
 
-    StartQuiz,
-    SaveQuiz,
-
-    // The editor.
-    Edit,
-    MoveCursor(Side),
-    MoveAndPaint(Side),
-    TakeBrush(Brush),
-    NextLetter,
-    Resize {
-        rows: isize,
-        cols: isize,
-    },
-    Undo,
-    Redo,
-    Save,
-    SaveAs(Destination),
-    /// Do this once the edits are saved.
-    Saving(Box<Action>),
-    /// Do this although the edits are not saved.
-    Discarding(Box<Action>),
+#[derive(Clone, Debug, PartialEq)]
+pub enum SaveAction {
+    Maze,
+    MazeTo(Destination),
+    /// Save the edits, then do this.
+    Before(Box<Action>),
+    /// Give the edits up, then do this.
+    DiscardBefore(Box<Action>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,17 +144,31 @@ pub enum Destination {
     WorkingFolder,
 }
 
+/// A place on a drawn grid: a state, or in a wall drawing the thin wall on one side of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub lane: usize,
+    pub state: State,
+    pub fence: Option<Side>,
+}
+
+impl Place {
+    pub fn of(lane: usize, state: State) -> Self {
+        Self {
+            lane,
+            state,
+            fence: None,
+        }
+    }
+}
+
 impl Action {
     pub(super) fn leaves_the_maze(&self) -> bool {
-        matches!(
-            self,
-            Self::Quit
-                | Self::ListSamples
-                | Self::Paste(_)
-                | Self::ShowHarm(_)
-                | Self::Generate
-                | Self::NextCase
-        )
+        match self {
+            Self::Open(OpenAction::Reading(..)) => false,
+            Self::Quit | Self::Open(_) => true,
+            _ => false,
+        }
     }
 }
 

@@ -38,13 +38,14 @@ impl Clock {
         }
     }
 
-    pub(super) fn change_speed(&mut self, is_faster: bool) {
-        let next = if is_faster {
-            SPEEDS.into_iter().find(|&speed| speed > self.speed)
-        } else {
-            SPEEDS.into_iter().rfind(|&speed| speed < self.speed)
-        };
-        self.speed = next.unwrap_or(self.speed);
+    pub(super) fn speed_up(&mut self) {
+        let faster = SPEEDS.into_iter().find(|&speed| speed > self.speed);
+        self.speed = faster.unwrap_or(self.speed);
+    }
+
+    pub(super) fn slow_down(&mut self) {
+        let slower = SPEEDS.into_iter().rfind(|&speed| speed < self.speed);
+        self.speed = slower.unwrap_or(self.speed);
     }
 
     /// How many whole ticks this much time adds.

@@ -1,6 +1,6 @@
 //! Questions that the app asks, each with a short list of answers.
 
-use super::{Action, Destination, Key, Origin};
+use super::{Action, Destination, Key, ListAction, OpenAction, Origin, RaceAction, SaveAction};
 use crate::lang::Phrase;
 use crate::maze::Named;
 use crate::maze::read::Choice;
@@ -30,37 +30,52 @@ pub enum Dialog {
 impl Dialog {
     /// Each answer's key and what it does; `None` only closes the dialog.
     pub fn choices(&self) -> Vec<(char, Option<Action>)> {
+        let save_to = |destination| Action::Save(SaveAction::MazeTo(destination));
         match self {
             Self::Mistakes => {
-                let each = ('1'..)
-                    .zip(Mistake::all())
-                    .map(|(key, mistake)| (key, Some(Action::MakeMistake(Some(mistake)))));
-                each.chain([('0', Some(Action::MakeMistake(None)))])
+                let each = ('1'..).zip(Mistake::all()).map(|(key, mistake)| {
+                    (
+                        key,
+                        Some(Action::Race(RaceAction::MakeMistake(Some(mistake)))),
+                    )
+                });
+                each.chain([('0', Some(Action::Race(RaceAction::MakeMistake(None))))])
                     .collect()
             }
-            Self::Harmless(mistake) => vec![('y', Some(Action::ShowHarm(*mistake))), ('n', None)],
+            Self::Harmless(mistake) => vec![
+                ('y', Some(Action::Open(OpenAction::ShowHarm(*mistake)))),
+                ('n', None),
+            ],
             Self::Reading {
                 origin, choices, ..
             } => {
-                let open = |choice: &Choice| Action::Open(Box::new(origin.clone()), choice.clone());
+                let open = |choice: &Choice| {
+                    Action::Open(OpenAction::Reading(
+                        Box::new(origin.clone()),
+                        choice.clone(),
+                    ))
+                };
                 ('0'..)
                     .zip(choices)
                     .map(|(key, choice)| (key, Some(open(choice))))
                     .collect()
             }
             Self::Unsaved(then) => vec![
-                ('s', Some(Action::Saving(then.clone()))),
-                ('d', Some(Action::Discarding(then.clone()))),
+                ('s', Some(Action::Save(SaveAction::Before(then.clone())))),
+                (
+                    'd',
+                    Some(Action::Save(SaveAction::DiscardBefore(then.clone()))),
+                ),
                 ('c', None),
             ],
             Self::SaveFailed(_) => vec![
-                ('b', Some(Action::SaveAs(Destination::WorkingFolder))),
+                ('b', Some(save_to(Destination::WorkingFolder))),
                 ('c', None),
             ],
             Self::Overwrite { .. } => {
                 vec![
-                    ('b', Some(Action::SaveAs(Destination::Beside))),
-                    ('o', Some(Action::SaveAs(Destination::SameFile))),
+                    ('b', Some(save_to(Destination::Beside))),
+                    ('o', Some(save_to(Destination::SameFile))),
                     ('c', None),
                 ]
             }
@@ -75,18 +90,11 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub(super) fn of(dialog: Dialog) -> Self {
-        Self {
-            dialog,
-            selected: 0,
-        }
-    }
-
-    pub(super) fn shortcut(&self, key: Key) -> Option<Action> {
+    pub(super) fn shortcut(&self, key: Key) -> Option<ListAction> {
         self.dialog
             .choices()
             .iter()
             .position(|(letter, _)| Key::Char(*letter) == key)
-            .map(Action::Choose)
+            .map(ListAction::Choose)
     }
 }

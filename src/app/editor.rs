@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 pub use brush::Brush;
 
-use super::{Action, Mode, Place, Viewer};
+use super::{EditAction, Mode, Place, Viewer};
 use crate::lang::{Phrase, phrase};
 use crate::maze::{Cell, Maze, Side, Tile, check_size};
+use crate::search::State;
 
 /// The oldest steps of the undo history are dropped past this many cells in all.
 const MOST_UNDO_CELLS: usize = 1 << 28;
@@ -18,6 +19,7 @@ pub struct Editor {
     pub brush: Brush,
     /// Which key or door the brush draws: 0 is `a`.
     pub letter: u8,
+    pub shows_search: bool,
     undo: Vec<Arc<Maze>>,
     redo: Vec<Arc<Maze>>,
     saved: Arc<Maze>,
@@ -38,6 +40,7 @@ impl Editor {
             cursor,
             brush: Brush::Wall,
             letter: 0,
+            shows_search: false,
             undo: vec![],
             redo: vec![],
             saved: maze.clone(),
@@ -49,7 +52,8 @@ impl Editor {
     pub(super) fn replace(&mut self, old: Arc<Maze>, new: &Arc<Maze>) {
         self.undo.extend((old != *new).then_some(old));
         self.redo.clear();
-        (self.cursor, self.saved) = (within(new, self.cursor), new.clone());
+        self.cursor = within(new, self.cursor);
+        self.saved = new.clone();
     }
 }
 
@@ -78,126 +82,128 @@ impl Viewer {
         self.search_edited_maze();
     }
 
-    pub(super) fn start_editing(&mut self) -> Option<Phrase> {
-        (self.mode, self.audit, self.camera.centre) = (Mode::Edit, None, None);
+    pub(super) fn start_editing(&mut self) {
+        self.mode = Mode::Edit;
+        self.audit = None;
+        self.camera.centre = None;
         self.restore_order();
         self.restart();
         self.go_to(u32::MAX);
-        None
     }
 
-    pub(super) fn edit(&mut self, action: &Action) -> Option<Phrase> {
-        let at_cursor = Place {
-            lane: 0,
-            layer: 0,
-            cell: self.editor.cursor,
-            fence: None,
-        };
-        match *action {
-            Action::Back => {
+    pub(super) fn edit(&mut self, action: EditAction) -> Result<(), Phrase> {
+        let paints_fences = self.maze.has_fences() && self.editor.brush == Brush::Wall;
+        match action {
+            EditAction::Leave => {
                 self.mode = Mode::Watch;
                 self.go_to(0);
             }
-            Action::TakeBrush(brush) => self.editor.brush = brush,
-            Action::NextLetter => self.editor.letter = (self.editor.letter + 1) % 6,
-            Action::MoveCursor(side) => self.move_cursor(side),
-            Action::MoveAndPaint(side)
-                if self.maze.has_fences() && self.editor.brush == Brush::Wall =>
-            {
-                return self.begin_stroke(
-                    Place {
-                        fence: Some(side),
-                        ..at_cursor
-                    },
-                    true,
-                );
+            EditAction::ToggleSearch => self.editor.shows_search = !self.editor.shows_search,
+            EditAction::TakeBrush(brush) => self.editor.brush = brush,
+            EditAction::NextLetter => self.editor.letter = (self.editor.letter + 1) % 6,
+            EditAction::MoveCursor(side) => self.move_cursor(side),
+            EditAction::MoveAndPaint(side) if paints_fences => {
+                self.paint_or_erase(Place {
+                    fence: Some(side),
+                    ..place_of(self.editor.cursor)
+                })?;
             }
-            Action::MoveAndPaint(side) => {
+            EditAction::MoveAndPaint(side) => {
                 self.move_cursor(side);
-                return self.begin_stroke(
-                    Place {
-                        cell: self.editor.cursor,
-                        ..at_cursor
-                    },
-                    false,
-                );
+                self.editor.stroke = Stroke::default();
+                self.paint([place_of(self.editor.cursor)])?;
             }
-            Action::Confirm if self.maze.has_fences() && self.editor.brush == Brush::Wall => {
-                return Some(phrase!("edit-thin-walls"));
-            }
-            Action::Confirm => return self.begin_stroke(at_cursor, true),
-            Action::Click(place) => {
+            EditAction::Paint if paints_fences => return Err(phrase!("edit-thin-walls")),
+            EditAction::Paint => self.paint_or_erase(place_of(self.editor.cursor))?,
+            EditAction::Press(place) | EditAction::Drag(place)
+                if !self.maze.contains(place.state.cell) => {}
+            EditAction::Press(place) => {
                 self.hold_camera();
-                return self.begin_stroke(place, true);
+                self.paint_or_erase(place)?;
             }
-            Action::Drag(place)
+            EditAction::Drag(place)
                 if self.maze.has_fences() || self.editor.brush.draws_one_piece() =>
             {
-                return self.paint([place]);
+                self.paint([place])?;
             }
-            Action::Drag(place) => {
-                return self.paint(
-                    line(self.editor.cursor, place.cell).map(|cell| Place { cell, ..place }),
-                );
+            EditAction::Drag(place) => {
+                self.paint(line(self.editor.cursor, place.state.cell).map(place_of))?
             }
-            Action::Resize { rows, cols } => return self.resize(rows, cols).err(),
-            Action::Undo | Action::Redo => return self.travel(*action == Action::Undo),
-            _ => {}
+            EditAction::AddRows(rows) => self.resize(rows, 0)?,
+            EditAction::AddColumns(cols) => self.resize(0, cols)?,
+            EditAction::Undo => {
+                let maze = self
+                    .editor
+                    .undo
+                    .pop()
+                    .ok_or_else(|| phrase!("edit-nothing-to-undo"))?;
+                self.editor
+                    .redo
+                    .push(std::mem::replace(&mut self.maze, maze));
+                self.search_edited_maze();
+            }
+            EditAction::Redo => {
+                let maze = self
+                    .editor
+                    .redo
+                    .pop()
+                    .ok_or_else(|| phrase!("edit-nothing-to-redo"))?;
+                self.editor
+                    .undo
+                    .push(std::mem::replace(&mut self.maze, maze));
+                self.search_edited_maze();
+            }
         }
-        None
+        Ok(())
     }
 
     /// The grid must not scroll away under the mouse.
     fn hold_camera(&mut self) {
-        self.camera.centre = self.camera.centre.or(Some(self.window.centre));
+        self.camera.centre = self.camera.centre.or(self.window.centres[0]);
     }
 
     fn move_cursor(&mut self, side: Side) {
         let next = self.editor.cursor.moved(side.offset());
         if self.maze.contains(next) {
-            (self.editor.cursor, self.camera.centre) = (next, None);
+            self.editor.cursor = next;
+            self.camera.centre = None;
         }
     }
 
-    fn begin_stroke(&mut self, place: Place, may_erase: bool) -> Option<Phrase> {
-        let erases = may_erase
-            && self
-                .editor
-                .brush
-                .is_already_at(&self.maze, place, self.editor.letter);
+    fn paint_or_erase(&mut self, place: Place) -> Result<(), Phrase> {
+        let Editor { brush, letter, .. } = self.editor;
         self.editor.stroke = Stroke {
-            erases,
+            erases: brush.is_already_at(&self.maze, place, letter),
             has_changed_maze: false,
         };
         self.paint([place])
     }
 
-    fn paint(&mut self, places: impl IntoIterator<Item = Place>) -> Option<Phrase> {
+    fn paint(&mut self, places: impl IntoIterator<Item = Place>) -> Result<(), Phrase> {
         let Editor {
             brush,
             letter,
             stroke,
             ..
         } = self.editor;
+        let brush = if stroke.erases { Brush::Floor } else { brush };
         // A dragged piece leaves what it passes over as it was.
-        let before_drag = self
-            .editor
-            .undo
-            .last()
-            .filter(|_| brush.draws_one_piece() && stroke.has_changed_maze && !stroke.erases);
-        let mut maze = Maze::clone(before_drag.unwrap_or(&self.maze));
-        let mut said = None;
+        let mut maze = match self.editor.undo.last() {
+            Some(before_drag) if brush.draws_one_piece() && stroke.has_changed_maze => {
+                Maze::clone(before_drag)
+            }
+            _ => Maze::clone(&self.maze),
+        };
+        let mut last_stroke = Ok(());
         for place in places {
-            self.editor.cursor = place.cell;
-            said = if stroke.erases { Brush::Floor } else { brush }
-                .paint(&mut maze, place, letter)
-                .err();
+            self.editor.cursor = place.state.cell;
+            last_stroke = brush.paint(&mut maze, place, letter);
         }
         if maze == *self.maze {
-            return said;
+            return last_stroke;
         }
         self.editor.stroke.has_changed_maze = true;
-        self.change_maze(maze, !stroke.has_changed_maze).err()
+        self.change_maze(maze, !stroke.has_changed_maze)
     }
 
     fn change_maze(&mut self, maze: Maze, is_new_step: bool) -> Result<(), Phrase> {
@@ -238,13 +244,8 @@ impl Viewer {
                 .first()
                 .filter(|_| !ends.iter().any(|&end| maze.contains(end)))
             {
-                let place = Place {
-                    lane: 0,
-                    layer: 0,
-                    cell: within(&maze, end),
-                    fence: None,
-                };
-                if !matches!(maze.tile(place.cell), Tile::Floor | Tile::Wall) {
+                let place = place_of(within(&maze, end));
+                if !matches!(maze.tile(place.state.cell), Tile::Floor | Tile::Wall) {
                     return Err(phrase!("edit-end-on-edge"));
                 }
                 brush.paint(&mut maze, place, 0)?;
@@ -252,21 +253,10 @@ impl Viewer {
         }
         self.change_maze(maze, true)
     }
+}
 
-    fn travel(&mut self, is_back: bool) -> Option<Phrase> {
-        let Editor { undo, redo, .. } = &mut self.editor;
-        let (from, to) = if is_back { (undo, redo) } else { (redo, undo) };
-        let Some(maze) = from.pop() else {
-            return Some(if is_back {
-                phrase!("edit-nothing-to-undo")
-            } else {
-                phrase!("edit-nothing-to-redo")
-            });
-        };
-        to.push(std::mem::replace(&mut self.maze, maze));
-        self.search_edited_maze();
-        None
-    }
+fn place_of(cell: Cell) -> Place {
+    Place::of(0, State { cell, layer: 0 })
 }
 
 /// The cells after `from` on the way to `to`, each beside the last, so that a fast drag leaves no gap.

@@ -1,6 +1,14 @@
 //! Keys, and how a row of the key table is looked up.
 
-use super::{Action, KEY_TABLE};
+mod hangul;
+mod table;
+
+use std::fmt;
+
+pub use table::KEY_TABLE;
+
+use super::{Action, Brush, EditAction, LookAction, Viewer};
+use crate::lang::{Lang, Wording};
 use crate::maze::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +22,36 @@ pub enum Key {
     Enter,
     Esc,
     Tab,
+    Backspace,
+}
+
+impl Key {
+    /// The keys that were pressed for this one, if the keyboard is in Hangul mode.
+    pub(super) fn on_a_latin_keyboard(self) -> Vec<Self> {
+        match self {
+            Self::Char(typed) => hangul::keystrokes(typed).chars().map(Self::Char).collect(),
+            Self::Ctrl(typed) => hangul::keystrokes(typed).chars().map(Self::Ctrl).collect(),
+            other => vec![other],
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Char(' ') => write!(f, "Space"),
+            Self::Char(letter) => write!(f, "{letter}"),
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Arrow(side) => write!(f, "{}", side.offset().arrow()),
+            Self::ShiftArrow(side) => write!(f, "Shift-{}", side.offset().arrow()),
+            Self::Home => write!(f, "Home"),
+            Self::End => write!(f, "End"),
+            Self::Enter => write!(f, "Enter"),
+            Self::Esc => write!(f, "Esc"),
+            Self::Tab => write!(f, "Tab"),
+            Self::Backspace => write!(f, "Backspace"),
+        }
+    }
 }
 
 /// What has the keyboard.
@@ -25,38 +63,84 @@ pub enum Context {
     Picker,
     Menu,
     Help,
+    Actions,
 }
 
 impl Context {
     pub fn is_a_list(self) -> bool {
-        matches!(self, Self::Picker | Self::Menu | Self::Help)
+        !matches!(self, Self::Watch | Self::Quiz | Self::Edit)
     }
 
     /// The rows of the key table that apply here.
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        KEY_TABLE
-            .iter()
-            .filter(move |row| row.contexts.contains(&self))
+        KEY_TABLE.iter().flat_map(move |group| group.rows_in(self))
+    }
+
+    pub(super) fn action_for(self, key: Key) -> Option<Action> {
+        let mut bound = self.bindings().flat_map(|row| row.keys);
+        let (_, action) = bound.find(|(bound, _)| *bound == key)?;
+        Some(action.clone())
     }
 }
 
-/// A row of the key table. Wording is in English and in Korean.
-pub struct Binding {
-    pub contexts: &'static [Context],
-    pub keys: &'static [(Key, Action)],
-    /// The keys as the screen spells them. The hint line shows the part before any bracket.
-    pub label: &'static str,
-    pub help: (&'static str, &'static str),
-    /// The word for the hint line, if the row has a place there.
-    pub hint: Option<(&'static str, &'static str)>,
+/// Rows that the help lists under one heading.
+pub struct Group {
+    pub name: Wording,
+    rows: &'static [Binding],
 }
 
-pub(super) fn action_for(context: Context, key: Key) -> Option<Action> {
-    context
-        .bindings()
-        .flat_map(|row| row.keys)
-        .find(|(bound, _)| *bound == key)
-        .map(|(_, action)| action.clone())
+impl Group {
+    pub fn rows_in(&self, context: Context) -> impl Iterator<Item = &'static Binding> + use<> {
+        self.rows
+            .iter()
+            .filter(move |row| row.contexts.contains(&context))
+    }
+}
+
+/// A row of the key table: one action, or a family such as the four ways to pan.
+pub struct Binding {
+    contexts: &'static [Context],
+    pub keys: &'static [(Key, Action)],
+    pub name: Wording,
+    /// How to spell the keys of a family.
+    label: Option<&'static str>,
+    /// The keys and the word for the hint line, if the row has a place there.
+    pub hint: Option<(&'static str, Wording)>,
+    /// Whether the help and the list of actions show it.
+    pub is_listed: bool,
+    /// Whether the action is of any use at the moment.
+    pub applies: fn(&Viewer) -> bool,
+}
+
+impl Binding {
+    pub fn label(&self) -> String {
+        let keys: Vec<String> = self
+            .keys
+            .iter()
+            .take(2)
+            .map(|(key, _)| key.to_string())
+            .collect();
+        self.label.map_or(keys.join(" "), String::from)
+    }
+
+    /// Each action once, with its first key.
+    pub(super) fn actions(&self) -> impl Iterator<Item = &'static (Key, Action)> + use<> {
+        let keys = self.keys;
+        keys.iter()
+            .filter(move |pair| keys.iter().find(|first| first.1 == pair.1) == Some(pair))
+    }
+
+    pub(super) fn name_of(&self, action: &Action, lang: Lang) -> String {
+        let name = (self.name)(lang);
+        match action {
+            Action::Look(LookAction::Pan(side))
+            | Action::Edit(EditAction::MoveCursor(side) | EditAction::MoveAndPaint(side)) => {
+                format!("{name}: {}", side.name(lang))
+            }
+            Action::Edit(EditAction::TakeBrush(Brush::Cost(cost))) => format!("{name} {cost}"),
+            _ => name,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -65,17 +149,15 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_in_one_context() {
-        for row in KEY_TABLE {
-            for (context, (key, action)) in row
-                .contexts
-                .iter()
-                .flat_map(|&context| row.keys.iter().map(move |key| (context, key)))
-            {
-                assert_eq!(
-                    action_for(context, *key).as_ref(),
-                    Some(action),
-                    "{key:?} in {context:?}"
-                );
+        for row in KEY_TABLE.iter().flat_map(|group| group.rows) {
+            for context in row.contexts {
+                for (key, action) in row.keys {
+                    assert_eq!(
+                        context.action_for(*key).as_ref(),
+                        Some(action),
+                        "{key} in {context:?}"
+                    );
+                }
             }
         }
     }

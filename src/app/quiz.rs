@@ -1,9 +1,15 @@
-//! A quiz under way: which question is up, and what has been answered.
+//! A quiz under way: which question is up, and what has been answered. It is about the first lane.
 
-use super::question::{TICKS_ASKED_ABOUT, draw_questions};
-use super::{Action, Ask, Mode, Pick, Place, Question, Viewer};
+mod drawing;
+mod question;
+
+pub use question::{Ask, Pick, Question};
+
+use super::lists::moved;
+use super::{Mode, QuizAction, Viewer};
 use crate::lang::{Phrase, phrase};
 use crate::search::{Solver, State};
+use drawing::draw_questions;
 
 pub struct Quiz {
     pub seed: u64,
@@ -14,6 +20,8 @@ pub struct Quiz {
     pub current: usize,
     pub cursor: usize,
     pub ticked: Vec<Pick>,
+    /// The tick, and the neighbours tried, that were shown before the quiz.
+    return_to: (u32, Option<usize>),
 }
 
 impl Quiz {
@@ -23,104 +31,87 @@ impl Quiz {
 
     /// The question that waits for its answer, if one does.
     pub fn open_question(&self) -> Option<&Question> {
-        self.question()
-            .filter(|_| self.answers.len() == self.current)
+        if self.answers.len() == self.current {
+            self.question()
+        } else {
+            None
+        }
     }
 
     pub fn score(&self, solver: &Solver) -> usize {
-        self.questions
-            .iter()
-            .zip(&self.answers)
+        let answered = self.questions.iter().zip(&self.answers);
+        answered
             .filter(|(question, given)| question.is_right(solver, given))
             .count()
     }
 
-    /// Where on the grid an option of the open question lies.
-    pub fn place_of(&self, pick: Pick) -> Option<State> {
-        let question = self.open_question()?;
-        let beside_taken = |index: usize| {
+    /// Where on the grid the question, or the option under the cursor, lies.
+    pub fn pointed_at(&self) -> Option<State> {
+        let question = self.question()?;
+        let neighbour = |index: usize| {
+            let cell = question.tick.neighbours[index].cell?;
             Some(State {
-                cell: question.tick.neighbours[index].cell?,
+                cell,
                 ..question.tick.state
             })
         };
-        match (pick, question.ask) {
-            (Pick::State(state), _) => Some(state),
-            (Pick::Neighbour(index), _) | (_, Ask::WhatValue(index) | Ask::WhichLayer(index)) => {
-                beside_taken(index)
+        match question.ask {
+            Ask::HowFar(entry) => Some(entry.state),
+            Ask::WhatValue(_) => Some(question.subject().state),
+            Ask::WhichLayer(index) => neighbour(index),
+            Ask::WhichIsTaken | Ask::WhichAreAdded => {
+                match *self.open_question()?.options.get(self.cursor)? {
+                    Pick::State(state) => Some(state),
+                    Pick::Neighbour(index) => neighbour(index),
+                    Pick::Value(_) | Pick::Layer(_) => None,
+                }
             }
-            _ => None,
-        }
-    }
-
-    pub fn pointed_at(&self) -> Option<State> {
-        self.place_of(*self.open_question()?.options.get(self.cursor)?)
-    }
-
-    fn toggle(&mut self) {
-        let Some(&pick) = self
-            .open_question()
-            .and_then(|question| question.options.get(self.cursor))
-        else {
-            return;
-        };
-        match self.ticked.iter().position(|&ticked| ticked == pick) {
-            Some(at) => drop(self.ticked.remove(at)),
-            None => self.ticked.push(pick),
         }
     }
 
     fn confirm(&mut self) {
-        match self
-            .open_question()
-            .map(|question| (question.ask, question.options[self.cursor]))
-        {
-            Some((Ask::WhichGoIn, _)) => self.answers.push(std::mem::take(&mut self.ticked)),
-            Some((_, pick)) => self.answers.push(vec![pick]),
-            None => (self.current, self.cursor, self.ticked) = (self.current + 1, 0, vec![]),
+        match self.open_question() {
+            Some(question) if question.ask == Ask::WhichAreAdded => {
+                self.answers.push(std::mem::take(&mut self.ticked));
+            }
+            Some(question) => self.answers.push(vec![question.options[self.cursor]]),
+            None => {
+                self.current += 1;
+                self.cursor = 0;
+            }
         }
     }
 
-    /// A click ticks a neighbour, and answers any other question at once.
+    /// Ticks a neighbour, and answers any other question at once.
     fn choose(&mut self, index: usize) {
-        match self.open_question() {
-            Some(question) if index < question.options.len() => {
-                let takes_many = question.ask == Ask::WhichGoIn;
-                self.cursor = index;
-                if takes_many {
-                    self.toggle()
-                } else {
-                    self.confirm()
-                }
-            }
-            _ => self.confirm(),
+        let Some(question) = self.open_question() else {
+            return self.confirm();
+        };
+        let Some(&pick) = question.options.get(index) else {
+            return;
+        };
+        let takes_many = question.ask == Ask::WhichAreAdded;
+        self.cursor = index;
+        if !takes_many {
+            self.confirm();
+        } else if self.ticked.contains(&pick) {
+            self.ticked.retain(|&ticked| ticked != pick);
+        } else {
+            self.ticked.push(pick);
         }
     }
 
     /// Any cell may be named as the next to be taken, also one that is not on the list.
-    fn option_at(&mut self, Place { cell, layer, .. }: Place) -> Option<usize> {
-        let wanted = match self.open_question()? {
-            Question {
-                ask: Ask::WhichIsTaken,
-                ..
-            } => Pick::State(State { cell, layer }),
-            Question {
-                ask: Ask::WhichGoIn,
-                tick,
-                ..
-            } => Pick::Neighbour(
-                tick.neighbours
-                    .iter()
-                    .position(|neighbour| neighbour.cell == Some(cell))?,
-            ),
-            Question {
-                ask: Ask::WhichLayer(_),
-                ..
-            } => Pick::Layer(layer),
-            Question {
-                ask: Ask::WhatValue(_),
-                ..
-            } => return None,
+    fn option_at(&mut self, state: State) -> Option<usize> {
+        let question = self.open_question()?;
+        let wanted = match question.ask {
+            Ask::WhichIsTaken => Pick::State(state),
+            Ask::WhichAreAdded => {
+                let mut neighbours = question.tick.neighbours.iter();
+                Pick::Neighbour(neighbours.position(|next| next.cell == Some(state.cell))?)
+            }
+            Ask::WhichLayer(_) => Pick::Layer(state.layer),
+            Ask::WhatValue(_) | Ask::HowFar(_) => return None,
         };
         let options = &mut self.questions[self.current].options;
         if !options.contains(&wanted) {
@@ -131,17 +122,19 @@ impl Quiz {
 }
 
 impl Viewer {
-    /// The quiz is about the first lane, and runs alone.
-    pub fn start_quiz(&mut self, seed: u64) -> Result<(), Phrase> {
-        self.lineup.algorithms.truncate(1);
-        (self.lineup.variant, self.audit) = (None, None);
-        self.restart();
-        self.go_to(TICKS_ASKED_ABOUT);
-        let questions = draw_questions(&self.race.lanes[0], seed);
+    /// From the tick shown, or from the start where nothing is left to ask.
+    pub(super) fn start_quiz(&mut self, seed: u64) -> Result<(), Phrase> {
+        self.work();
+        let solver = &self.race.lanes[0];
+        let mut questions = draw_questions(solver, self.clock.tick, seed);
         if questions.is_empty() {
-            self.go_to(0);
+            questions = draw_questions(solver, 0, seed);
+        }
+        if questions.is_empty() {
             return Err(phrase!("quiz-too-short"));
         }
+        self.inspection = None;
+        self.shortest = None;
         self.mode = Mode::Quiz(Quiz {
             seed,
             questions,
@@ -149,45 +142,49 @@ impl Viewer {
             current: 0,
             cursor: 0,
             ticked: vec![],
+            return_to: (self.clock.tick, self.clock.tried),
         });
         self.show_question();
         Ok(())
     }
 
-    pub(super) fn answer(&mut self, action: &Action) -> Option<Phrase> {
-        let Mode::Quiz(quiz) = &mut self.mode else {
-            return None;
-        };
-        let options = quiz
-            .open_question()
-            .map_or(1, |question| question.options.len());
-        match *action {
-            Action::Select(by) if quiz.open_question().is_some() => {
-                quiz.cursor = (quiz.cursor + options).saturating_add_signed(by) % options
-            }
-            Action::Toggle => quiz.choose(quiz.cursor),
-            Action::Confirm => quiz.confirm(),
-            Action::Choose(index) => quiz.choose(index),
-            Action::Click(place) => {
-                let index = quiz.option_at(place)?;
-                quiz.choose(index);
-            }
-            Action::Back => quiz.current = usize::MAX,
-            _ => return None,
+    pub(super) fn answer(&mut self, action: QuizAction) {
+        if matches!(action, QuizAction::ChoosePlace(place) if !self.has_place(place)) {
+            return;
         }
-        if quiz.current > quiz.questions.len() {
-            self.mode = Mode::Watch;
+        let Mode::Quiz(quiz) = &mut self.mode else {
+            return;
+        };
+        match action {
+            QuizAction::Move(by) => {
+                if let Some(question) = quiz.open_question() {
+                    quiz.cursor = moved(quiz.cursor, by, question.options.len());
+                }
+            }
+            QuizAction::Choose(index) => quiz.choose(index),
+            QuizAction::ChooseCurrent => quiz.choose(quiz.cursor),
+            QuizAction::ChoosePlace(place) => {
+                if let Some(index) = quiz.option_at(place.state) {
+                    quiz.choose(index);
+                }
+            }
+            QuizAction::Confirm => quiz.confirm(),
+            QuizAction::Leave => quiz.current = usize::MAX,
         }
         self.show_question();
-        None
     }
 
     fn show_question(&mut self) {
         let Mode::Quiz(quiz) = &self.mode else { return };
-        let answered = quiz
-            .question()
-            .map_or((u32::MAX, None), |question| (question.tick.number, None));
-        let (tick, tried) = quiz.open_question().map_or(answered, Question::shown_at);
+        let (tick, tried) = match (quiz.open_question(), quiz.question()) {
+            (Some(question), _) => question.shown_at(),
+            (None, Some(question)) => (question.answered_at(), None),
+            (None, None) => quiz.return_to,
+        };
+        if quiz.current > quiz.questions.len() {
+            self.mode = Mode::Watch;
+        }
+        self.camera.layer = None;
         self.go_to(tick);
         self.clock.tried = tried;
     }

@@ -1,8 +1,17 @@
 //! The searches on the screen, each in its lane, and what it takes to compare them.
 
+mod config;
+mod difference;
+mod lane_at_tick;
+mod standing;
+
 use std::sync::Arc;
 
-use super::Lineup;
+pub use config::{MOST_LANES, RaceConfig};
+pub use difference::Difference;
+pub use lane_at_tick::LaneAtTick;
+pub use standing::Grade;
+
 use crate::maze::Maze;
 use crate::maze::samples::{self, Sample};
 use crate::search::audit::Audit;
@@ -25,9 +34,9 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(maze: &Arc<Maze>, lineup: &Lineup, audit: Option<&Audit>) -> Self {
+    pub fn new(maze: &Arc<Maze>, config: &RaceConfig, audit: Option<&Audit>) -> Self {
         let space = Space::new(maze.clone(), None);
-        let setups = lineup.setups(&space);
+        let setups = config.setups(&space);
         let solver = |setup| Solver::with(maze.clone(), setup);
         let lanes = match audit {
             Some(audit) => {
@@ -42,7 +51,7 @@ impl Race {
             .then(|| solver(Setup::of(space.simplest_exact())));
         let is_small = maze.area() * space.layers.count as usize <= MOST_STATES_FOR_TIES;
         let a_star = setups.iter().find(|setup| {
-            setup.algorithm == Algorithm::AStar && is_small && lineup.variant.is_none()
+            setup.algorithm == Algorithm::AStar && is_small && config.variant.is_none()
         });
         let other_ties = a_star.map(|&setup| {
             solver(Setup {
@@ -108,43 +117,12 @@ impl Race {
                 break;
             }
             self.compared += 1;
-            self.difference = self.differ_at(self.compared).then_some(self.compared);
+            self.difference = self.difference_at(self.compared).and(Some(self.compared));
         }
     }
 
-    fn differ_at(&self, tick: u32) -> bool {
-        let events = |lane: &Solver| {
-            let is_last = lane.is_finished() && lane.ticks() == tick;
-            lane.tick(tick).map(|tick| {
-                (
-                    tick.state,
-                    is_last,
-                    tick.neighbours
-                        .iter()
-                        .map(|neighbour| neighbour.fate)
-                        .collect::<Vec<_>>(),
-                )
-            })
-        };
-        events(&self.lanes[0]) != events(&self.lanes[1])
-    }
-
-    /// A finished search that is known to have the right answer.
-    pub fn exact(&self) -> Option<&Solver> {
-        self.lanes
-            .iter()
-            .chain(&self.referee)
-            .find(|solver| solver.is_finished() && solver.setup.is_exact(&solver.space))
-    }
-
-    /// The mistake that is being raced, if it turns out to do no harm here.
-    pub fn harmless_mistake(&self) -> Option<Mistake> {
-        let [right, wrong] = &self.lanes[..] else {
-            return None;
-        };
-        let mistake = wrong.setup.mistake().filter(|_| self.is_finished())?;
-        let floods = mistake == Mistake::MarkOnPop && wrong.ticks() > right.ticks();
-        (wrong.answer() == right.answer() && !floods).then_some(mistake)
+    pub fn difference_at(&self, tick: u32) -> Option<Difference> {
+        Difference::between(&self.lanes[0], &self.lanes[1], tick)
     }
 }
 

@@ -7,8 +7,7 @@ mod stepping;
 use std::sync::Arc;
 
 use super::clock::Clock;
-use super::race::Race;
-use super::{Action, Editor, Lineup, Moment, Quiz, Source};
+use super::{Editor, LaneAtTick, MOST_LANES, Place, Quiz, Race, RaceConfig, Source};
 use crate::lang::{Phrase, phrase};
 use crate::maze::{Cell, Maze, Order};
 use crate::search::audit::Audit;
@@ -20,13 +19,16 @@ const SLICE: usize = 4096;
 pub struct Viewer {
     pub source: Source,
     pub maze: Arc<Maze>,
-    pub lineup: Lineup,
+    pub config: RaceConfig,
     pub race: Race,
     pub clock: Clock,
     pub mode: Mode,
     pub editor: Editor,
     pub camera: Camera,
     pub window: Window,
+    pub number: Number,
+    /// The entry of the frontier that the mouse is over.
+    pointed: Option<Place>,
     pub inspection: Option<Inspection>,
     pub shortest: Option<AllShortest>,
     /// A student's log, which then runs in the second lane.
@@ -42,22 +44,34 @@ pub enum Mode {
     Edit,
 }
 
+/// Which number the cells of a search with a heuristic show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    G,
+    H,
+    F,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
-    /// Steps closer than the scale that shows the whole maze.
-    pub zoom: usize,
+    /// Steps closer than the scale that the maze opens at; below 0, farther.
+    pub zoom: isize,
     /// `None` follows the search.
     pub centre: Option<Cell>,
     pub layer: Option<u32>,
 }
 
-/// What the last frame had room for. Only the view can know it.
+/// What the last frame had room for. Only the screen can know it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Window {
     pub rows: usize,
     pub cols: usize,
-    pub centre: Cell,
-    pub most_zoom: usize,
+    /// The middle of each lane's view.
+    pub centres: [Option<Cell>; MOST_LANES],
+    pub least_zoom: isize,
+    pub most_zoom: isize,
+    /// The first layer after those shown.
+    pub next_layer: u32,
     pub most_help_scroll: usize,
 }
 
@@ -69,15 +83,17 @@ pub struct Inspection {
 }
 
 impl Viewer {
-    pub fn new(source: Source, lineup: Lineup) -> Self {
+    pub fn new(source: Source, config: RaceConfig) -> Self {
         let maze = source.case().maze.clone();
         Self {
-            race: Race::new(&maze, &lineup, None),
+            race: Race::new(&maze, &config, None),
             clock: Clock::for_area(maze.area()),
             editor: Editor::new(&maze),
             mode: Mode::Watch,
             camera: Camera::default(),
             window: Window::default(),
+            number: Number::G,
+            pointed: None,
             inspection: None,
             shortest: None,
             audit: None,
@@ -85,21 +101,26 @@ impl Viewer {
             is_seeking_difference: false,
             source,
             maze,
-            lineup,
+            config,
         }
     }
 
     pub fn replaying(source: Source, audit: Audit) -> Self {
         let mut viewer = Self {
             audit: Some(audit),
-            ..Self::new(source, Lineup::default())
+            ..Self::new(source, RaceConfig::default())
         };
         viewer.restart();
         viewer
     }
 
-    pub fn moment(&self, lane: usize) -> Moment<'_> {
-        Moment::of(&self.race.lanes[lane], self.clock.tick, self.clock.tried)
+    pub fn lane(&self, lane: usize) -> LaneAtTick<'_> {
+        LaneAtTick::of(
+            lane,
+            &self.race.lanes[lane],
+            self.clock.tick,
+            self.clock.tried,
+        )
     }
 
     pub fn inspection_in(&self, lane: usize) -> Option<&Inspection> {
@@ -110,37 +131,44 @@ impl Viewer {
 
     /// The tick at which a mistake or another variant first parts from the correct search.
     pub fn variant_difference(&self) -> Option<u32> {
-        self.race
-            .difference
-            .filter(|_| self.lineup.variant.is_some())
+        self.config.variant.and(self.race.difference)
     }
 
-    /// Carries out an action, and may have something to say about it.
-    pub fn update(&mut self, action: &Action) -> Option<Phrase> {
-        match (action, &self.mode) {
-            (
-                Action::ZoomIn
-                | Action::ZoomOut
-                | Action::Pan(_)
-                | Action::Follow
-                | Action::NextLayer,
-                _,
-            ) => self.look(action),
-            (Action::NextAlgorithm, _) => self.change_searches(action),
-            (Action::Edit, _) => self.start_editing(),
-            (Action::NextCase, _) => self.next_case(),
-            (_, Mode::Quiz(_)) => self.answer(action),
-            (_, Mode::Edit) => self.edit(action),
-            (_, Mode::Watch) => {
-                // Each of these passes over the actions that are not its own.
-                let said = [
-                    self.step(action),
-                    self.look(action),
-                    self.change_searches(action),
-                ];
-                said.into_iter().flatten().next()
-            }
+    /// The quiz is about the first lane, and the editor shows the one whose algorithm `a` changes.
+    pub fn lanes_shown(&self) -> std::ops::Range<usize> {
+        let count = self.race.lanes.len();
+        match self.mode {
+            Mode::Watch => 0..count,
+            Mode::Edit if self.config.variant.is_none() => count - 1..count,
+            Mode::Edit | Mode::Quiz(_) => 0..1,
         }
+    }
+
+    pub fn is_a_race(&self) -> bool {
+        self.lanes_shown().len() > 1
+    }
+
+    pub fn has_layers(&self) -> bool {
+        self.race.lanes[0].space.layers.count > 1
+    }
+
+    pub fn has_heuristic(&self) -> bool {
+        let lanes = &self.race.lanes[self.lanes_shown()];
+        lanes
+            .iter()
+            .any(|lane| lane.setup.served_like().uses_estimate())
+    }
+
+    pub fn has_cases(&self) -> bool {
+        self.source.document.cases.len() > 1
+    }
+
+    pub fn is_inspecting(&self) -> bool {
+        self.inspection.is_some() || self.shortest.is_some()
+    }
+
+    pub fn is_partly_shown(&self) -> bool {
+        self.window.rows < self.maze.rows() || self.window.cols < self.maze.cols()
     }
 
     pub fn has_work(&self) -> bool {
@@ -175,12 +203,14 @@ impl Viewer {
         }
     }
 
-    /// Searches anew, since the maze or the lineup has changed. Someone at the end stays at the end.
+    /// Searches anew, since the maze or the config has changed. Someone at the end stays at the end.
     pub(super) fn restart(&mut self) {
         let is_at_end = self.is_at_end() && self.clock.tick > 0 || self.clock.wanted == u32::MAX;
         let was_playing = self.clock.is_playing;
-        self.race = Race::new(&self.maze, &self.lineup, self.audit.as_ref());
-        (self.inspection, self.shortest, self.camera.layer) = (None, None, None);
+        self.race = Race::new(&self.maze, &self.config, self.audit.as_ref());
+        self.inspection = None;
+        self.shortest = None;
+        self.camera.layer = None;
         self.go_to(if is_at_end { u32::MAX } else { self.clock.tick });
         self.clock.is_playing = was_playing;
     }
@@ -202,7 +232,7 @@ impl Viewer {
         std::mem::replace(&mut self.maze, self.source.case().maze.clone())
     }
 
-    fn next_case(&mut self) -> Option<Phrase> {
+    pub(super) fn next_case(&mut self) -> Option<Phrase> {
         let count = self.source.document.cases.len();
         if count == 1 {
             return Some(phrase!("case-only-one"));
@@ -210,7 +240,8 @@ impl Viewer {
         self.source.case = (self.source.case + 1) % count;
         self.take_maze_from_source();
         self.editor = Editor::new(&self.maze);
-        (self.clock, self.camera) = (Clock::for_area(self.maze.area()), Camera::default());
+        self.clock = Clock::for_area(self.maze.area());
+        self.camera = Camera::default();
         self.restart();
         self.source.remarks()
     }

@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use super::input::{self, shown_name};
 use super::{COULD_NOT_RUN, flags, lang, note, progress, tr, view};
-use crate::app::Lineup;
+use crate::app::RaceConfig;
 use crate::check::{
     self, Attempt, Diagnosis, Interrupts, Program, Progress, Report, Settings, Verdict,
 };
@@ -186,12 +186,12 @@ fn open(attempt: &Attempt, diagnosis: Option<Diagnosis>) -> Result<()> {
     let name = tr!("name-of-counterexample");
     let mut options = ReadOptions::default();
     options.problem = Some(attempt.trial.problem);
-    let mut lineup = Lineup::default();
+    let mut config = RaceConfig::default();
     if let Some(Diagnosis::Mistake(mistake, order)) = diagnosis {
         options.set("order", &order.spelled())?;
-        lineup = Lineup::against(mistake);
+        config = RaceConfig::against(mistake);
     }
     let document = read_document(attempt.trial.input().as_bytes(), &options)
         .map_err(|error| input::explain(&error, name.as_ref()))?;
-    view::show(&name, document, lineup)
+    view::show(&name, document, config)
 }

@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<()> {
     } else {
         args.window.open(&args.file)?
     };
-    app.once_open(Some(Action::Edit));
+    app.once_open(Some(Action::StartEditing));
     args.window.run(app)
 }
 

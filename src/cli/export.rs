@@ -13,13 +13,13 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use super::input::{self, MazeArgs};
-use super::scene::{LineupFlags, ScreenFlags};
+use super::scene::{RaceFlags, ScreenFlags};
 use super::{flags, lang, note, progress, tr};
 use crate::app::{App, Viewer};
 use crate::export::{self, Format, Look, Progress};
 use crate::files;
 use crate::lang::{Phrase, phrase};
-use crate::view::{Depth, SMALLEST, Theme};
+use crate::ui::{Depth, SMALLEST, Theme};
 
 const LARGEST: (usize, usize) = (500, 250);
 
@@ -38,7 +38,7 @@ pub struct Args {
     #[command(flatten)]
     input: MazeArgs,
     #[command(flatten)]
-    lineup: LineupFlags,
+    race: RaceFlags,
     #[command(flatten)]
     screen: ScreenFlags,
 }
@@ -53,13 +53,17 @@ pub fn run(args: &Args) -> Result<()> {
     let size = size(args)?;
     let source = args.input.source()?;
     input::note_reading(source.case());
-    let mut app = args.screen.app(Viewer::new(source, args.lineup.lineup()?));
+    let mut app = args.screen.app(Viewer::new(source, args.race.config()?));
     app.message = None;
     app.has_keyboard = false;
     if args.screen.tick.is_none() && !format.is_a_whole_run() {
         app.viewer.go_to(u32::MAX);
     }
     app.viewer.finish_work();
+    if args.grid_only {
+        // A picture of the grids is of the whole maze.
+        app.viewer.camera.zoom = isize::MIN;
+    }
     let last_tick = app.viewer.race.known_ticks();
     let ticks = ticks::within(args.ticks.clone().unwrap_or(export::ALL_TICKS), last_tick)?;
     // Plain text has no colours, so there the glyphs must tell the states apart.
@@ -69,7 +73,11 @@ pub fn run(args: &Args) -> Result<()> {
         Depth::TrueColour
     };
     let look = Look {
-        theme: Theme::new(depth, app.is_light, args.screen.ascii),
+        theme: Theme {
+            depth,
+            background: app.background,
+            charset: args.screen.charset(),
+        },
         size,
         is_grid_only: args.grid_only,
         ticks: ticks.clone(),
@@ -164,7 +172,7 @@ fn size(args: &Args) -> Result<Rect, Phrase> {
     let (least_cols, least_rows) = if args.grid_only {
         (16, 6)
     } else {
-        (SMALLEST.0.into(), SMALLEST.1.into())
+        (SMALLEST.width.into(), SMALLEST.height.into())
     };
     let (most_cols, most_rows) = LARGEST;
     if !(least_cols..=most_cols).contains(&cols) || !(least_rows..=most_rows).contains(&rows) {

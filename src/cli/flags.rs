@@ -5,11 +5,11 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::{lang, tr};
-use crate::app::Lineup;
+use crate::app::RaceConfig;
 use crate::lang::{Phrase, phrase};
 use crate::maze::{Named, Problem, ReadOptions, SETTINGS};
 use crate::search::{Algorithm, Heuristic, Mistake, Setup, Space, Ties, Variant};
-use crate::view::words::names;
+use crate::ui::narration::mistakes;
 
 fn reason(phrase: Phrase) -> String {
     phrase.text(lang()).to_owned()
@@ -132,13 +132,18 @@ pub struct SearchFlags {
 }
 
 fn mistakes_help() -> String {
-    let each = Mistake::all()
-        .map(|mistake| format!("\n{}: {}", mistake.name(), names::mistake(lang(), mistake)));
+    let each = Mistake::all().map(|mistake| {
+        format!(
+            "\n{}: {}",
+            mistake.name(),
+            mistakes::description(lang(), mistake)
+        )
+    });
     tr!("help-mistake").to_owned() + &each.collect::<String>()
 }
 
 impl SearchFlags {
-    pub fn lineup(&self) -> Result<Lineup, Phrase> {
+    pub fn config(&self) -> Result<RaceConfig, Phrase> {
         let variant = self
             .mistake
             .map(Variant::Mistake)
@@ -149,8 +154,8 @@ impl SearchFlags {
         if variant.is_some() && self.algo.len() > 1 {
             return Err(phrase!("flag-variant-needs-one"));
         }
-        let usual = Lineup::default();
-        Ok(Lineup {
+        let usual = RaceConfig::default();
+        Ok(RaceConfig {
             algorithms: self.algo.clone(),
             heuristic: self.heuristic.unwrap_or(usual.heuristic),
             ties: self.ties.unwrap_or(usual.ties),
@@ -159,17 +164,17 @@ impl SearchFlags {
     }
 
     /// `usual` stands in for a missing `--algo`.
-    pub fn lineup_or(&self, usual: Option<Algorithm>) -> Result<Lineup, Phrase> {
-        let mut lineup = self.lineup()?;
-        lineup
+    pub fn config_or(&self, usual: Option<Algorithm>) -> Result<RaceConfig, Phrase> {
+        let mut config = self.config()?;
+        config
             .algorithms
             .extend(usual.filter(|_| self.algo.is_empty()));
-        Ok(lineup)
+        Ok(config)
     }
 
     /// The one search that a command without a screen runs.
     pub fn setup(&self, space: &Space, usual: Option<Algorithm>) -> Result<Setup, Phrase> {
-        match self.lineup_or(usual)?.setups(space)[..] {
+        match self.config_or(usual)?.setups(space)[..] {
             [.., last] if self.algo.len() <= 1 => Ok(last),
             _ => Err(phrase!("flag-needs-one-algorithm")),
         }

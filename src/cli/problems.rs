@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{lang, tr};
 use crate::maze::{PROBLEMS, Problem, Says, Unit};
-use crate::view::padded;
+use crate::ui::padded;
 
 pub fn run() -> io::Result<()> {
     let head = [

@@ -17,7 +17,7 @@ use crate::maze::read::Text;
 use crate::search::Space;
 use crate::search::audit::audit;
 use crate::terminal;
-use crate::view::words::finding;
+use crate::ui::narration::finding;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         .map_err(|error| input::explain(&error, &args.file))?;
     let count = scenarios.len();
     if let Some(number) = args.show {
-        let lineup = args.search.lineup_or(Some(Algorithm::AStar))?;
+        let config = args.search.config_or(Some(Algorithm::AStar))?;
         let scenario = scenarios
             .get(number.wrapping_sub(1))
             .ok_or_else(|| phrase!("scen-unknown", number, count))?;
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         view::show(
             &format!("{} #{number}", input::short_name(&args.file)),
             document,
-            lineup,
+            config,
         )?;
         return Ok(ExitCode::SUCCESS);
     }

@@ -4,27 +4,27 @@ use std::io::{self, IsTerminal};
 
 use super::flags::{SearchFlags, by_name};
 use super::{lang, tr};
-use crate::app::{Action, App, Lineup, Viewer};
+use crate::app::{Action, App, Background, PlayAction, RaceConfig, Viewer};
 use crate::lang::{Phrase, phrase};
 use crate::search::Algorithm;
 use crate::terminal::{Abilities, detect_depth, is_dumb};
-use crate::view::Depth;
+use crate::ui::{Charset, Depth};
 
 #[derive(clap::Args)]
-pub struct LineupFlags {
+pub struct RaceFlags {
     #[command(flatten)]
     search: SearchFlags,
     #[arg(long, conflicts_with = "algo", help = tr!("help-race"))]
     race: bool,
 }
 
-impl LineupFlags {
-    pub fn lineup(&self) -> Result<Lineup, Phrase> {
-        let mut lineup = self.search.lineup()?;
-        if self.race && lineup.variant.is_none() {
-            lineup.algorithms = vec![Algorithm::Bfs, Algorithm::AStar];
+impl RaceFlags {
+    pub fn config(&self) -> Result<RaceConfig, Phrase> {
+        let mut config = self.search.config()?;
+        if self.race && config.variant.is_none() {
+            config.algorithms = vec![Algorithm::Bfs, Algorithm::AStar];
         }
-        Ok(lineup)
+        Ok(config)
     }
 }
 
@@ -35,21 +35,19 @@ pub struct ScreenFlags {
     pub tick: Option<u64>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = tr!("help-speed"))]
     speed: Option<u32>,
-    #[arg(long, value_parser = ["dark", "light"], ignore_case = true, hide_possible_values = true, help = tr!("help-theme"))]
-    theme: Option<String>,
+    #[arg(long, value_parser = by_name::<Background>(), hide_possible_values = true, help = tr!("help-theme"))]
+    theme: Option<Background>,
     #[arg(long, value_name = "DEPTH", value_parser = by_name::<Depth>(), hide_possible_values = true)]
     #[arg(help = tr!("help-color"))]
     pub color: Option<Depth>,
     #[arg(long, help = tr!("help-ascii"))]
-    pub ascii: bool,
+    ascii: bool,
 }
 
 impl ScreenFlags {
     pub fn app(&self, viewer: Viewer) -> App {
         let mut app = App::new(lang(), viewer);
-        app.is_light = self.theme.as_ref().map_or_else(has_light_ground, |theme| {
-            theme.eq_ignore_ascii_case("light")
-        });
+        app.background = self.theme.unwrap_or_else(background_by_environment);
         app.seed = super::generate::fresh_seed();
         app.once_open(self.clock_settings());
         app
@@ -58,23 +56,38 @@ impl ScreenFlags {
     pub fn clock_settings(&self) -> impl Iterator<Item = Action> {
         let tick = self
             .tick
-            .map(|tick| Action::GoTo(tick.try_into().unwrap_or(u32::MAX)));
-        self.speed.map(Action::SetSpeed).into_iter().chain(tick)
+            .map(|tick| PlayAction::GoTo(tick.try_into().unwrap_or(u32::MAX)));
+        self.speed
+            .map(PlayAction::SetSpeed)
+            .into_iter()
+            .chain(tick)
+            .map(Action::Play)
+    }
+
+    pub fn charset(&self) -> Charset {
+        if self.ascii {
+            Charset::Ascii
+        } else {
+            Charset::Unicode
+        }
     }
 
     pub fn abilities(&self) -> Abilities {
         Abilities {
             depth: self.color.unwrap_or_else(detect_depth),
-            is_ascii: self.ascii,
+            charset: self.charset(),
             is_theme_chosen: self.theme.is_some(),
         }
     }
 }
 
 /// Some terminals tell their colours as `text;ground`. An answer from the terminal itself outranks this.
-fn has_light_ground() -> bool {
-    std::env::var("COLORFGBG")
-        .is_ok_and(|colours| matches!(colours.rsplit(';').next(), Some("7" | "15")))
+fn background_by_environment() -> Background {
+    let colours = std::env::var("COLORFGBG").unwrap_or_default();
+    match colours.rsplit(';').next() {
+        Some("7" | "15") => Background::Light,
+        _ => Background::Dark,
+    }
 }
 
 /// Fails, with the reason, where the screen cannot be shown.

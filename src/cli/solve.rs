@@ -13,7 +13,7 @@ use crate::lang::{Phrase, say};
 use crate::maze::Named;
 use crate::maze::read::Case;
 use crate::search::{Mistake, Outcome, Setup, Solver, Space};
-use crate::view::words::{names, result};
+use crate::ui::narration::{ending, mistakes};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,15 +64,15 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
     let lang = lang();
     let finished = |setup| Solver::finished(case.maze.clone(), setup);
     let solver = finished(setup);
-    if let Some(warning) = result::warning(lang, setup, &solver.space) {
+    if let Some(warning) = ending::warning(lang, setup, &solver.space) {
         note(&say!(lang, "solve-warning", warning));
     }
     if let Some(mistake) = setup.mistake() {
-        let (name, sentence) = (mistake.name(), names::mistake(lang, mistake));
+        let (name, sentence) = (mistake.name(), mistakes::description(lang, mistake));
         note(&say!(lang, "solve-with-mistake", name, sentence));
     }
     let (why_none, expanded) = (
-        Phrase::from_fn(|lang| result::why_none(lang, &solver).unwrap_or_default()),
+        Phrase::from_fn(|lang| ending::why_none(lang, &solver).unwrap_or_default()),
         solver.ticks(),
     );
     let gave_up = solver.outcome() == Some(Outcome::GaveUp);

@@ -8,8 +8,8 @@ use super::flags::SearchFlags;
 use super::input::{self, MazeArgs};
 use super::solve::json_number;
 use super::{lang, note, tr};
-use crate::search::{Entry, Fate, Solver, Space, State, Tick};
-use crate::view::words::{names, result};
+use crate::search::{Algorithm, Entry, Fate, Solver, Space, State, Tick};
+use crate::ui::narration::{ending, names};
 
 /// A longer frontier is cut in the table, and counted.
 const MOST_LISTED: usize = 64;
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     output.flush()?;
-    if let Some(why) = result::why_none(lang(), &solver) {
+    if let Some(why) = ending::why_none(lang(), &solver) {
         note(&why);
     }
     Ok(())
@@ -116,14 +116,20 @@ fn frontier_cell(solver: &Solver, tick: u32) -> String {
     }
 }
 
-/// `(2,7) d=3`.
+/// `(2,7) d=3`, with the layer as a third number where the maze has several.
 fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
+    let letter = match solver.setup.served_like() {
+        Algorithm::AStar => 'f',
+        Algorithm::Greedy => 'h',
+        _ => 'd',
+    };
     let one = |entry: Entry| {
-        format!(
-            "{} {}",
-            names::triple(&solver.space, entry.state),
-            names::wave(solver, entry)
-        )
+        let State { cell, layer } = entry.state;
+        let value = names::cost(&solver.space, solver.value(entry));
+        match solver.space.layers.count {
+            1 => format!("{cell} {letter}={value}"),
+            _ => format!("({},{},{layer}) {letter}={value}", cell.row, cell.col),
+        }
     };
     entries.into_iter().map(one).collect::<Vec<_>>().join(", ")
 }

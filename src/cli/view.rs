@@ -7,9 +7,9 @@ use anyhow::Result;
 
 use super::flags::RuleFlags;
 use super::input;
-use super::scene::{LineupFlags, ScreenFlags, require_terminal};
+use super::scene::{RaceFlags, ScreenFlags, require_terminal};
 use super::tr;
-use crate::app::{Action, App, Lineup, Source, Viewer};
+use crate::app::{Action, App, PlayAction, RaceConfig, Source, Viewer};
 use crate::lang::{phrase, printable};
 use crate::maze::read::Document;
 use crate::maze::samples::LEVER;
@@ -36,7 +36,7 @@ pub struct WindowFlags {
     #[arg(long, help = tr!("help-no-mouse"))]
     no_mouse: bool,
     #[command(flatten)]
-    pub lineup: LineupFlags,
+    pub race: RaceFlags,
     #[command(flatten)]
     pub screen: ScreenFlags,
     #[command(flatten)]
@@ -53,18 +53,18 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// Opens a maze that is in no file.
-pub fn show(name: &str, document: Document, lineup: Lineup) -> Result<()> {
+pub fn show(name: &str, document: Document, config: RaceConfig) -> Result<()> {
     require_terminal()?;
     let flags = ScreenFlags::default();
     Ok(terminal::run(
-        flags.app(Viewer::new(Source::of(name, document), lineup)),
+        flags.app(Viewer::new(Source::of(name, document), config)),
         flags.abilities(),
     )?)
 }
 
 impl WindowFlags {
     pub fn app(&self, source: Source) -> Result<App> {
-        let mut app = self.screen.app(Viewer::new(source, self.lineup.lineup()?));
+        let mut app = self.screen.app(Viewer::new(source, self.race.config()?));
         app.flags = self.rules.0.clone();
         app.seed = self.seed.unwrap_or(app.seed);
         app.has_mouse = !self.no_mouse;
@@ -72,9 +72,7 @@ impl WindowFlags {
     }
 
     fn offer_samples(&self) -> Result<App> {
-        let mut app = self.app(Source::sample(LEVER)?)?;
-        app.update(Action::ListSamples);
-        Ok(app)
+        Ok(self.app(Source::sample(LEVER)?)?.offering_samples())
     }
 
     /// Bad input is refused here, before the screen is touched. Only a choice of readings is left for the screen to ask.
@@ -102,7 +100,7 @@ impl WindowFlags {
         let opening = if self.quiz {
             Some(Action::StartQuiz)
         } else {
-            self.play.then_some(Action::PlayPause)
+            self.play.then_some(Action::Play(PlayAction::PlayPause))
         };
         app.once_open(self.screen.clock_settings().chain(opening));
         Ok(terminal::run(app, self.screen.abilities())?)

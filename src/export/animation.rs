@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::poster::Picture;
 use super::raster::{CELL_HEIGHT, CELL_WIDTH, Font};
 use super::{Frame, Glyph, Look, Progress};
 use crate::app::App;
@@ -68,17 +69,25 @@ pub(super) fn write_gif(
     } else {
         8
     };
-    let first = frame_at(app, look, first_tick);
-    let (width, height) = (
-        first.width() * CELL_WIDTH as u16,
-        first.height() * CELL_HEIGHT as u16,
-    );
-    let mut encoder = gif::Encoder::new(output, width, height, &[]).map_err(failure)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
+    let is_a_poster = look.is_a_poster(app);
     let mut shown = None;
+    let mut frame_of = |tick: u32| {
+        app.viewer.go_to(tick);
+        if is_a_poster {
+            return Picture::of(app, look).gif_frame();
+        }
+        let frame = Frame::of(app, look);
+        let changes = changes(shown.as_ref(), &frame, font);
+        shown = Some(frame);
+        Ok(changes)
+    };
+    let first = frame_of(first_tick)?;
+    let mut encoder = gif::Encoder::new(output, first.width, first.height, &[]).map_err(failure)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
+    let mut first = Some(first);
     for (index, &(tick, rests)) in ticks.iter().enumerate() {
         progress(index, ticks.len())?;
-        let frame = frame_at(app, look, tick);
+        let frame = first.take().map_or_else(|| frame_of(tick), Ok)?;
         let delay = if index + 1 == ticks.len() {
             FINAL_REST
         } else if rests {
@@ -87,12 +96,8 @@ pub(super) fn write_gif(
             delay
         };
         encoder
-            .write_frame(&gif::Frame {
-                delay,
-                ..changes(shown.as_ref(), &frame, font)
-            })
+            .write_frame(&gif::Frame { delay, ..frame })
             .map_err(failure)?;
-        shown = Some(frame);
     }
     encoder.into_inner().map(drop).map_err(failure)
 }
@@ -165,7 +170,7 @@ fn changes(old: Option<&Frame>, new: &Frame, font: &mut Font) -> gif::Frame<'sta
 }
 
 /// Adds the colour while there is room, and otherwise takes the nearest.
-fn index_in(palette: &mut Vec<u32>, colour: u32) -> u8 {
+pub(super) fn index_in(palette: &mut Vec<u32>, colour: u32) -> u8 {
     if palette.len() < 256 && !palette.contains(&colour) {
         palette.push(colour);
     }

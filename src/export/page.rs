@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::animation::{frame_at, sampled_ticks};
 use super::{Look, Progress, vector};
-use crate::app::App;
+use crate::app::{App, Background};
 use crate::lang::say;
 
 /// Fewer ticks are kept where frames are large, to stay near this size.
@@ -42,7 +42,11 @@ pub(super) fn write(
     let tick = say!(lang, "page-tick");
     let (code, scheme, speed) = (
         lang.code(),
-        if app.is_light { "light" } else { "dark" },
+        if app.background == Background::Light {
+            "light"
+        } else {
+            "dark"
+        },
         app.viewer.clock.speed.min(15),
     );
     write!(

@@ -66,6 +66,12 @@ impl Offset {
         Self::new(self.rows.signum(), self.cols.signum())
     }
 
+    pub fn arrow(self) -> char {
+        let Self { rows, cols } = self.heading();
+        let arrows = [['↖', '↑', '↗'], ['←', '○', '→'], ['↙', '↓', '↘']];
+        arrows[(rows + 1) as usize][(cols + 1) as usize]
+    }
+
     pub fn is_diagonal(self) -> bool {
         self.rows.abs() == 1 && self.cols.abs() == 1
     }

@@ -1,57 +1,81 @@
 //! A maze's rules in a few words, for the title bar and for `solve`'s note.
 
-use super::{Cell, Inventory, Maze, Moves, Pricing, Target, Unit};
-use crate::lang::{Phrase, phrase};
+use super::{Cell, Inventory, Maze, Moves, Pricing, Side, Target, Unit};
+use crate::lang::{Lang, Phrase, phrase, say};
 
 impl Maze {
     /// Every rule that differs from a plain walk to the exit, then the answer's unit.
     pub(crate) fn describe_rules(&self, inventory: &Inventory) -> Vec<Phrase> {
-        let rules = self.rules;
-        let breaks = rules.breaks;
-        let (starts, goals) = (self.starts.len(), self.goals.len());
-        let moves = match rules.moves {
-            Moves::Four => None,
-            Moves::Eight => Some(phrase!("rule-eight")),
-            Moves::EightCutting => Some(phrase!("rule-eight-cutting")),
-            Moves::Knight => Some(phrase!("rule-knight")),
-            Moves::Slide => Some(phrase!("rule-slide")),
-        };
-        let pricing = match rules.pricing {
-            Pricing::PerMove => None,
-            Pricing::PerCell if rules.start_costs => Some(phrase!("rule-start-costs")),
-            Pricing::PerCell => None,
-            Pricing::ByDistance => Some(phrase!("rule-distance")),
-        };
-        let target = match rules.target {
-            Target::Exit if goals > 1 => Some(phrase!("rule-nearest-exit", goals)),
-            Target::Exit => (self.starts == [Cell::default()]
-                && self.goals == [self.last_cell()]
-                && inventory.lever.is_none())
-            .then(|| phrase!("rule-corners")),
-            Target::Border => Some(phrase!("rule-border")),
-            Target::AllKeys => Some(phrase!("rule-all-keys")),
-            Target::Everything => Some(phrase!("rule-everything")),
-        };
-        let unit = match rules.unit {
+        let mut parts = Vec::new();
+        if inventory.lever.is_some() {
+            parts.push(phrase!("rule-lever"));
+        }
+        parts.extend(self.describe_walking(inventory));
+        let goals = self.goals.len();
+        let is_corner_to_corner = self.starts == [Cell::default()]
+            && self.goals == [self.last_cell()]
+            && inventory.lever.is_none();
+        match self.rules.target {
+            Target::Exit if goals > 1 => parts.push(phrase!("rule-nearest-exit", goals)),
+            Target::Exit if is_corner_to_corner => parts.push(phrase!("rule-corners")),
+            Target::Exit => {}
+            Target::Border => parts.push(phrase!("rule-border")),
+            Target::AllKeys => parts.push(phrase!("rule-all-keys")),
+            Target::Everything => parts.push(phrase!("rule-everything")),
+        }
+        parts.push(match self.rules.unit {
             Unit::Moves => phrase!("rule-counts-moves"),
             Unit::Cells => phrase!("rule-counts-cells"),
             Unit::Cost => phrase!("rule-counts-cost"),
-        };
-        [
-            moves,
-            inventory.lever.map(|_| phrase!("rule-lever")),
-            inventory.has_sword.then(|| phrase!("rule-sword")),
-            (inventory.keys != 0).then(|| phrase!("rule-keys")),
-            (breaks > 0).then(|| phrase!("rule-breaks", breaks)),
-            rules.turn_cost.map(|cost| phrase!("rule-turns", cost)),
-            pricing,
-            (starts > 1).then(|| phrase!("rule-starts", starts)),
-            target,
-            rules.limit.map(|limit| phrase!("rule-limit", limit)),
-            Some(unit),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        });
+        parts
+    }
+
+    /// The rules of the way, whatever its goal.
+    pub(crate) fn describe_walking(&self, inventory: &Inventory) -> Vec<Phrase> {
+        let rules = self.rules;
+        let mut parts = Vec::new();
+        match rules.moves {
+            Moves::Four => {}
+            Moves::Eight => parts.push(phrase!("rule-eight")),
+            Moves::EightCutting => parts.push(phrase!("rule-eight-cutting")),
+            Moves::Knight => parts.push(phrase!("rule-knight")),
+            Moves::Slide => parts.push(phrase!("rule-slide")),
+        }
+        if inventory.has_sword {
+            parts.push(phrase!("rule-sword"));
+        }
+        if inventory.keys != 0 {
+            parts.push(phrase!("rule-keys"));
+        }
+        if rules.breaks > 0 {
+            parts.push(phrase!("rule-breaks", breaks = rules.breaks));
+        }
+        if let Some(cost) = rules.turn_cost {
+            parts.push(phrase!("rule-turns", cost));
+        }
+        match rules.pricing {
+            Pricing::PerCell if rules.start_costs => parts.push(phrase!("rule-start-costs")),
+            Pricing::ByDistance => parts.push(phrase!("rule-distance")),
+            Pricing::PerCell | Pricing::PerMove => {}
+        }
+        if self.starts.len() > 1 {
+            parts.push(phrase!("rule-starts", starts = self.starts.len()));
+        }
+        if let Some(limit) = rules.limit {
+            parts.push(phrase!("rule-limit", limit));
+        }
+        parts
+    }
+}
+
+impl Side {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Up => say!(lang, "side-up"),
+            Self::Down => say!(lang, "side-down"),
+            Self::Left => say!(lang, "side-left"),
+            Self::Right => say!(lang, "side-right"),
+        }
     }
 }

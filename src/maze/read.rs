@@ -37,7 +37,7 @@ pub use source::{read_bounded, read_file};
 pub use table::Frame;
 pub use text::{Encoding, Text};
 
-use super::{Form, Inventory, MAX_CELLS, Maze, PROBLEMS, Problem, ReadOptions};
+use super::{Form, MAX_CELLS, Maze, PROBLEMS, Problem, ReadOptions};
 use crate::lang::{Phrase, phrase};
 use sheet::Sheet;
 
@@ -72,13 +72,8 @@ pub struct Case {
 impl Case {
     /// The reading that was taken: symbols first, since they are what can be misread.
     pub fn reading(&self) -> Phrase {
-        self.reading_of(&self.maze, &self.maze.inventory())
-    }
-
-    /// The same for this case's maze as it has been edited since.
-    pub fn reading_of(&self, maze: &Maze, inventory: &Inventory) -> Phrase {
         let mut parts = vec![self.symbols.clone()];
-        parts.extend(maze.describe_rules(inventory));
+        parts.extend(self.maze.describe_rules(&self.maze.inventory()));
         parts.extend(self.problem.map(|problem| Phrase::verbatim(problem.name)));
         Phrase::join(&parts, " · ")
     }

@@ -33,6 +33,11 @@ impl Rules {
         limit: None,
     };
 
+    /// Whether a path's cost can be something other than its number of moves.
+    pub fn is_weighted(&self) -> bool {
+        self.pricing != Pricing::PerMove || self.turn_cost.is_some()
+    }
+
     /// The steps tried from a cell, in order. Diagonals and a knight's jumps go clockwise from the top.
     pub fn offsets(&self) -> Vec<Offset> {
         const DIAGONALS: [(i16, i16); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];

@@ -117,7 +117,7 @@ fn areas(cells: &[Cell]) -> Vec<Area> {
 pub(super) struct Estimate {
     heuristic: Heuristic,
     unit: Cost,
-    factor: Cost,
+    pub factor: Cost,
     layers: Layers,
     exits: Vec<Area>,
     /// The lever, and the estimate from there on.

@@ -97,11 +97,11 @@ impl Layers {
         layer & self.lever_bit != self.lever_bit
     }
 
-    pub(super) fn has_sword(&self, layer: u32) -> bool {
+    pub fn has_sword(&self, layer: u32) -> bool {
         layer & self.sword_bit != 0
     }
 
-    pub(super) fn has_key(&self, layer: u32, key: u8) -> bool {
+    pub fn has_key(&self, layer: u32, key: u8) -> bool {
         layer & self.key_bits[usize::from(key)] != 0
     }
 

@@ -1,6 +1,6 @@
 //! How a search ends: the answer, or why there is none.
 
-use super::{Entry, Solver, State};
+use super::{Cost, Entry, Solver, State};
 use crate::maze::{Cell, Target, Tile, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +70,27 @@ impl Solver {
         let mut cells: Vec<Cell> = self.path().iter().map(|state| state.cell).collect();
         cells.dedup();
         cells
+    }
+
+    /// What the path of the answer costs.
+    pub(crate) fn cost(&self) -> Option<Cost> {
+        let outcome = self.outcome.filter(|outcome| outcome.has_answer())?;
+        Some(outcome.tip().map_or(0, |tip| tip.g))
+    }
+
+    /// Whether a cheaper way to a waiting state can replace the one found first.
+    pub(crate) fn compares_costs(&self) -> bool {
+        self.habits.lowers_on_free_move
+    }
+
+    /// Whether each layer has a `visited` of its own.
+    pub(crate) fn keeps_layers_apart(&self) -> bool {
+        self.habits.marks_each_layer
+    }
+
+    /// What the heuristic's distance is multiplied by.
+    pub(crate) fn h_factor(&self) -> Cost {
+        self.estimate.factor
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {

@@ -18,6 +18,7 @@ impl Solver {
     pub(crate) fn priority(&self, entry: Entry) -> Cost {
         match self.setup.served_like() {
             Algorithm::Dfs => entry.tick.into(),
+            Algorithm::Bfs if self.space.maze.rules.turn_cost.is_some() => entry.tick.into(),
             Algorithm::Bfs => self.moves_to(entry).into(),
             _ => self.value(entry),
         }

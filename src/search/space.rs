@@ -47,7 +47,8 @@ pub struct Space {
     /// True where a step onto floor needs no further look: no slides, corners, thin walls or numbers.
     pub(super) is_plain: bool,
     exit_is_wall: bool,
-    cell_costs: (u16, u16),
+    /// The least and the most that entering a cell costs.
+    pub cell_costs: (u16, u16),
 }
 
 impl Space {
@@ -389,6 +390,10 @@ impl Space {
 
     pub(super) fn cheapest_cell(&self) -> Cost {
         self.cell_costs.0.into()
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.maze.rules.target != Target::Everything
     }
 
     pub fn has_free_moves(&self) -> bool {

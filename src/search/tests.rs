@@ -1,7 +1,7 @@
 //! Property tests: every combination of rules against an independent solver, and stamps against a plain log.
 
 pub mod mazes;
-mod reference;
+pub mod reference;
 
 use std::collections::HashSet;
 use std::sync::Arc;

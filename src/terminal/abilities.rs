@@ -1,11 +1,11 @@
 //! What the terminal can show, as far as the environment tells.
 
-use crate::view::Depth;
+use crate::ui::{Charset, Depth};
 
 #[derive(Clone, Copy)]
 pub struct Abilities {
     pub depth: Depth,
-    pub is_ascii: bool,
+    pub charset: Charset,
     /// If not, the terminal is asked whether it is light or dark.
     pub is_theme_chosen: bool,
 }

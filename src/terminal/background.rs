@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
+use crate::app::Background;
+
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 pub struct Answer {
-    pub is_light: Option<bool>,
+    pub background: Option<Background>,
     /// Whether the reply, or its end, may still come among the keys.
     pub is_unfinished: bool,
 }
@@ -19,8 +21,11 @@ pub fn ask() -> Answer {
     let began = Instant::now();
     let mode = terminal_colorsaurus::theme_mode(options).ok();
     Answer {
-        is_light: mode.map(|mode| mode == ThemeMode::Light),
-        // The colours may have come in time, and what follows them too late.
-        is_unfinished: mode.is_none() || began.elapsed() >= LONGEST_WAIT,
+        background: mode.map(|mode| match mode {
+            ThemeMode::Dark => Background::Dark,
+            ThemeMode::Light => Background::Light,
+        }),
+        // A terminal that knows no colours says so at once, and then nothing more comes.
+        is_unfinished: began.elapsed() >= LONGEST_WAIT,
     }
 }

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use ratatui::layout::Rect;
 
-use crate::app::{Action, App, Effect, Mode};
+use crate::app::{Action, App, Effect, Mode, SaveAction};
 use crate::lang::{phrase, printable, say};
 use crate::maze::read::read_file;
-use crate::view::words::quiz::transcript;
-use crate::view::{Depth, Theme};
+use crate::ui::narration::quiz::transcript;
+use crate::ui::{Charset, Depth, Theme};
 use crate::{export, files};
 
 pub const WATCH_INTERVAL: Duration = Duration::from_millis(400);
@@ -60,7 +60,7 @@ pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -
     // The file may have changed since the watcher last looked.
     let was_asked = app.viewer.source.is_outdated;
     if overwrites && !was_asked && tell_of_changes(app) && app.viewer.source.is_outdated {
-        return app.update(Action::Save);
+        return app.update(Action::Save(SaveAction::Maze));
     }
     let saved = if overwrites {
         files::replace(path, |file| file.write_all(&bytes)).map(|()| path.to_owned())
@@ -96,7 +96,11 @@ fn save_here(app: &mut App, ending: &str, bytes: io::Result<Vec<u8>>) {
 pub fn save_screen(app: &mut App, area: Rect) {
     let mut bytes = Vec::new();
     let look = export::Look {
-        theme: Theme::new(Depth::TrueColour, app.is_light, false),
+        theme: Theme {
+            depth: Depth::TrueColour,
+            background: app.background,
+            charset: Charset::Unicode,
+        },
         size: area,
         is_grid_only: false,
         ticks: export::ALL_TICKS,

@@ -9,9 +9,9 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use ratatui::layout::Position;
 
 use super::keyboard::Keyboard;
-use crate::app::{Key, keystrokes};
+use crate::app::Key;
 use crate::maze::Side;
-use crate::view::Mouse;
+use crate::ui::Mouse;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
@@ -55,7 +55,7 @@ impl Listener {
         let Self(sender, receiver) = self;
         std::thread::spawn(move || {
             while let Ok(events) = keyboard.read() {
-                for input in events.into_iter().flat_map(translate) {
+                for input in events.into_iter().filter_map(translate) {
                     sender.send(input)?;
                 }
             }
@@ -77,30 +77,31 @@ pub fn die_of(signal: i32) {
     std::process::exit(128 + signal);
 }
 
-fn translate(event: Event) -> Vec<Input> {
+fn translate(event: Event) -> Option<Input> {
     match event {
-        Event::Key(key) => keys(key).into_iter().map(Input::Key).collect(),
+        Event::Key(key) => key_of(key).map(Input::Key),
         Event::Mouse(mouse) => {
             let kind = match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
                 MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
                 MouseEventKind::ScrollUp => Mouse::WheelUp,
                 MouseEventKind::ScrollDown => Mouse::WheelDown,
-                _ => return vec![],
+                MouseEventKind::Moved => Mouse::Move,
+                _ => return None,
             };
-            vec![Input::Mouse(kind, Position::new(mouse.column, mouse.row))]
+            Some(Input::Mouse(kind, Position::new(mouse.column, mouse.row)))
         }
-        Event::Paste(text) => vec![Input::Paste(text)],
-        Event::Resize(..) => vec![Input::Resize],
-        _ => vec![],
+        Event::Paste(text) => Some(Input::Paste(text)),
+        Event::Resize(..) => Some(Input::Resize),
+        _ => None,
     }
 }
 
-fn keys(
+fn key_of(
     KeyEvent {
         code, modifiers, ..
     }: KeyEvent,
-) -> Vec<Key> {
+) -> Option<Key> {
     let arrow = if modifiers.contains(KeyModifiers::SHIFT) {
         Key::ShiftArrow
     } else {
@@ -112,8 +113,8 @@ fn keys(
         } else {
             Key::Char
         };
-    vec![match code {
-        KeyCode::Char(typed) => return keystrokes(typed).chars().map(letter).collect(),
+    Some(match code {
+        KeyCode::Char(typed) => letter(typed),
         KeyCode::Up => arrow(Side::Up),
         KeyCode::Down => arrow(Side::Down),
         KeyCode::Left => arrow(Side::Left),
@@ -123,6 +124,7 @@ fn keys(
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
         KeyCode::Tab => Key::Tab,
-        _ => return vec![],
-    }]
+        KeyCode::Backspace => Key::Backspace,
+        _ => return None,
+    })
 }

@@ -98,8 +98,9 @@ impl ReplyFilter {
 
     /// For when nothing came in that time. Returns the held keys, unless they are a piece of a reply.
     pub fn time_out(&mut self) -> Vec<Event> {
-        // No command is bound to these marks.
-        let is_piece = self.text.contains([':', ';', '/']);
+        // No command is bound to these marks, and nobody types `rgb:`.
+        let is_piece =
+            self.text.contains([';', '/']) || self.text.contains("b:") || self.text.contains("a:");
         let keys = self.stop_waiting();
         self.may_lack_start = true;
         if is_piece { Vec::new() } else { keys }
@@ -251,7 +252,7 @@ mod tests {
     #[test]
     fn real_keys_pass_in_their_order() {
         for keys in [
-            "r", "\x1b", "rG", "]]", "c", "?", "00000000", "1;0;1x", "e\x1b",
+            "r", "\x1b", "rG", "]]", "c", "?", "00000000", ":", ":ed", "1;0;1x", "e\x1b",
         ] {
             assert_eq!(passed(&[keys, ""]), keys);
         }

@@ -39,12 +39,12 @@ fn step_play_race_resize_and_quit() {
     window.press("+++++ ").sees("Answer: 21 moves");
     window
         .press("r")
-        .sees("A* finished first: it expanded 27 states, BFS 75");
+        .sees("A* wins: it took 48 states fewer than BFS");
     window
         .resize(30, 8)
         .sees("too small")
         .resize(160, 45)
-        .sees("So far");
+        .sees("Lever not pulled");
     assert!(window.press("q").ends().success());
 }
 
@@ -156,9 +156,9 @@ fn an_unclear_floor_digit_is_asked_for() {
     Window::open(folder.path(), &["maze.txt"])
         .sees("Is 0 a wall?")
         .press("0")
-        .sees("0 floor, 1 wall")
+        .sees("maze.txt 3×4")
         .press(END)
-        .sees("4 cells");
+        .sees("Answer: 4 cells");
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn korean_works_with_the_keyboard_in_hangul_mode() {
             .sees("틱 0")
             .press("ㅣㅣ")
             .sees("틱 2")
-            .sees("방문 처리")
+            .sees("처리 완료")
             .press("ㅂ")
             .ends()
             .success()

@@ -385,9 +385,508 @@ edit-end-painted-over = The start and the exit can be moved, but not painted ove
 quiz-too-short = This search is too short for a quiz; try a larger maze.
 case-of-many = case { $number } of { $count }; c shows the next
 case-only-one = This file has only one case.
-shortest-no-goal = This search has no goal, so it has no shortest paths to shade.
+shortest-no-goal = This search has no goal, so it has no shortest paths to show.
 heuristic-changed = Heuristic: { $heuristic }. Ties: { $ties }.
 heuristic-changed-unused = Heuristic: { $heuristic }. Ties: { $ties }. r races A*, which uses them.
 order-changed = Neighbours are tried in the order { $order }.
 no-other-layer = The search has opened no other layer.
 difference-needs-race = There is only one search. r starts a race, and m a mistake.
+numbers-need-heuristic = Only A* and greedy have h and f. r races A*.
+
+## The screen: keys
+
+keys-time = Time
+keys-searches = Searches
+keys-quiz = Quiz
+keys-drawing = Drawing
+keys-brushes = Brushes
+keys-looking = Looking
+keys-mazes = Mazes
+keys-lists = Lists
+keys-window = Window
+key-play = play or pause
+key-next-tick = next tick
+key-previous-tick = previous tick
+key-next-neighbour = next neighbour
+key-previous-neighbour = previous neighbour
+key-next-wave = next wave
+key-previous-wave = previous wave
+key-start = go to the start
+key-end = go to the end
+key-next-opening = go to where a layer opens
+key-faster = faster
+key-slower = slower
+key-race = race A*, or stop racing
+key-algorithm = next algorithm
+key-heuristic = next heuristic
+key-ties = next rule for ties
+key-order = next neighbour order
+key-mistakes = classic mistakes
+key-two-searches = race two searches
+key-difference = go to the first difference
+key-quiz = quiz from this tick
+key-next-option = next option
+key-previous-option = previous option
+key-pick = pick this option
+key-answer = answer, then go on
+key-save-quiz = save the answers
+key-leave-quiz = leave the quiz
+key-cursor = move the cursor
+key-paint = paint or erase
+key-move-and-paint = move and paint
+key-undo = undo
+key-redo = redo
+key-more-columns = more columns
+key-fewer-columns = fewer columns
+key-more-rows = more rows
+key-fewer-rows = fewer rows
+key-save = save the maze
+key-leave-editor = leave the editor
+key-show-search = show or hide the search
+key-next-letter = next key letter
+key-inspect = inspect a cell (or click)
+key-stop-inspecting = stop inspecting
+key-shortest = all shortest paths
+key-numbers = numbers: g, h or f
+key-next-layer = show the next layer
+key-zoom-in = zoom in (or the wheel)
+key-zoom-out = zoom out
+key-pan = pan
+key-follow = follow the search
+key-edit = edit the maze
+key-generate = generate another maze
+key-samples = built-in mazes
+key-next-case = the file's next case
+key-down = down the list
+key-up = up the list
+key-choose = choose
+key-close = close
+key-erase = erase a letter
+key-actions = every action by name
+key-help = help
+key-picture = save a picture
+key-theme = dark or light theme
+key-mouse = mouse on or off
+key-suspend = suspend
+key-quit = quit
+brush-wall = wall
+brush-floor = floor
+brush-start = start
+brush-exit = exit
+brush-lever = lever
+brush-key = key
+brush-door = door
+brush-sword = sword
+brush-cost = cost
+hint-play = play
+hint-step = step
+hint-race = race
+hint-quiz = quiz
+hint-edit = edit
+hint-move = move
+hint-pick = pick
+hint-answer = answer
+hint-leave = leave
+hint-paint = paint
+hint-undo = undo
+hint-save = save
+hint-search = search
+hint-choose = choose
+hint-close = close
+hint-actions = more
+hint-help = help
+hint-quit = quit
+
+## The screen: names
+
+name-dijkstra = Dijkstra
+name-greedy = Greedy
+name-two-searches = Two searches
+name-your-log = Your log
+name-queue = queue
+name-stack = stack
+name-deque = deque
+name-priority-queue = priority queue
+name-open-set = open set
+name-closed-set = closed set
+name-done = done
+name-manhattan = Manhattan
+name-euclidean = Euclidean
+name-octile = octile
+name-chebyshev = Chebyshev
+name-jumps = fewest jumps
+name-slides = fewest slides
+side-up = up
+side-down = down
+side-left = left
+side-right = right
+turn-left = turn left
+turn-right = turn right
+ties-low-h = lower h first
+ties-high-h = higher h first
+ties-oldest = oldest first
+ties-newest = newest first
+layer-lever = lever pulled
+layer-no-lever = lever not pulled
+layer-sword = sword in hand
+layer-no-sword = no sword
+layer-keys = { $count ->
+        [one] key
+       *[other] keys
+    } { $keys }
+layer-no-keys = no keys
+layer-broken = { $count ->
+        [one] 1 wall
+       *[other] { $count } walls
+    } broken
+layer-north = facing north
+layer-south = facing south
+layer-west = facing west
+layer-east = facing east
+state-in-layer = { $cell } [{ $layer }]
+goal-exit = the exit
+goal-nearest-exit = the nearest { $exit }
+goal-border = the border
+goal-farthest-key = the farthest missing key
+goal-all-keys = every key
+h-to = to { $goal }
+h-by-way-of-lever = to L + L to { $goal }
+h-lever-or-keys = to L or the farthest key
+amount-moves = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+amount-cells = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+amount-cost = cost { $value }
+amount-distance = distance { $value }
+amount-no-way = no way
+group-distance = dist { $value }
+group-cost = cost { $value }
+group-steps = { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
+aim-exit = reach { $exit }
+aim-nearest-exit = reach the nearest { $exit }
+aim-border = reach the border
+aim-after-lever = pull L, then { $aim }
+h-in-two-parts = { $before }; after L, to { $goal }
+
+## The screen: panels
+
+window-too-small = The window is too small: { $width }x{ $height }. Make it at least { $cols }x{ $rows }, or press q to quit.
+title-case = case { $number } of { $count }
+title-unsaved = unsaved
+title-against = { $first } against { $second }
+grid-cells-a-dot = { $per }×{ $per } cells a dot
+grid-f-follows = f follows the search
+grid-x-zooms-out = x zooms out
+grid-some-layers = { $shown } of { $all } layers
+grid-more-layers = { $shown } of { $all }, Tab for more
+timeline-tick = tick { $tick }
+timeline-quiz = quiz
+timeline-editing = editing
+timeline-playing = playing { $speed }/s
+timeline-paused = paused { $speed }/s
+legend-current = current
+legend-added = just added
+legend-waiting = waiting
+legend-not-seen = not seen
+legend-path = path
+legend-wrong = wrong
+legend-shortest = as good
+legend-costly = costly
+legend-distance = number: distance
+legend-cost = number: cost so far
+legend-h = number: h
+legend-f = number: f = g+h
+frontier-out = out ←
+frontier-in = ← in
+frontier-deque-front = out ←→ in if free
+frontier-top = top: in, out →
+frontier-bottom = ┃ bottom
+frontier-lowest = lowest first ←
+frontier-empty = empty
+frontier-hidden = { $name }: hidden for this question
+panel-start = The start
+panel-tick = This tick
+panel-answer = The end
+panel-cell = This cell (Esc closes)
+value-yes = yes
+value-no = no
+value-nothing = none
+value-blocked = blocked
+score-taken = { $taken ->
+        [one] 1 state
+       *[other] { $taken } states
+    } taken
+score-searching = searching
+score-right = right
+score-wrong = wrong
+score-stopped = stopped
+score-ended = ended
+editor-title = Editor · { $cursor }
+editor-how = Click or drag, or move with the arrows and press Space.
+picker-title = Built-in mazes
+picker-invitation = Or paste a maze of your own into this window, or run mazeviz FILE.
+actions-title = { $count ->
+        [one] 1 action
+       *[other] { $count } actions
+    }
+actions-prompt = type to find one
+actions-none = No action has that name.
+help-title = Help
+help-more = ↓ more
+help-colours = Cells
+term-tick = tick
+term-tick-means = One state is taken, and its neighbours are tried.
+term-wave = wave
+term-wave-means = All the ticks at one distance, or in A* at one f.
+term-layer = layer
+term-layer-means = What the walker carries. A state is a cell in a layer.
+
+## The screen: a tick
+
+start-one = Only the start { $cell } is in the { $frontier }.
+start-one-brief = The start { $cell } waits.
+start-many = The { $count } starts are in the { $frontier }.
+took = Took { $cell } at { $numbers }.
+took-brief = Took { $cell }.
+exit-too-early = The exit, but without the lever: for now it is floor.
+exit-too-early-brief = The exit, without the lever!
+goal-too-early = The lever is still missing!
+event-lever = Lever pulled!
+event-sword = Sword found!
+event-key = Key { $key } found!
+event-wall = Wall broken!
+layer-opens = { $event } A new layer opens, with nothing seen.
+layer-opens-brief = { $event } A layer opens.
+layer-entered = { $event } On into another layer.
+added-none = Added nothing.
+added-some = Added { $count ->
+        [one] 1 neighbour
+       *[other] { $count } neighbours
+    }.
+fate-added = added at { $value }
+fate-added-with = added, { $numbers }
+fate-new-here = { $added }: new in this layer
+fate-again = added again, though it waits
+fate-again-brief = added again
+fate-lowered = a cheaper way: { $old } drops to { $new }
+fate-lowered-brief = lowered, { $old } → { $new }
+fate-other-layer = skipped: seen in another layer
+fate-other-layer-brief = wrongly skipped
+fate-seen = already seen
+fate-ignored = waits at { $old }; the cheaper { $new } is ignored
+fate-ignored-brief = ignores { $new }
+fate-no-cheaper = waits at { $old }; { $new } is no cheaper
+fate-no-cheaper-brief = no cheaper
+fate-closed = in the closed set
+fate-done = already done
+blocked-outside = outside
+blocked-wall = wall
+blocked-no-breaks = wall, and no break is left
+blocked-corner = cuts a corner
+blocked-locked = locked door
+blocked-exit = exit as a wall
+inspect-wall = { $cell } is a wall.
+inspect-unseen = { $name } has not been seen.
+inspect-added = Added at tick { $tick }
+inspect-added-again = again at { $tick }
+inspect-taken = taken at { $tick }
+inspect-waiting = still waiting
+inspect-h = h is { $h }; what truly remains: { $truth }.
+inspect-cost = Entering it costs { $cost }.
+inspect-way-back = The way back: { $steps }
+took-in-layer = Took { $cell } at { $numbers }, { $layer }.
+
+## The screen: endings and verdicts
+
+ending-searching = Searching…
+ending-log = The log ends here.
+ending-stopped = Stopped before its end.
+ending-no-way = No way was found.
+ending-found = Answer: { $answer }.
+ending-shortest = Answer: { $answer }, the shortest.
+ending-cheapest = Answer: { $answer }, the cheapest.
+ending-cheapest-way = Answer: { $answer }, on a cheapest way ({ $cost }).
+ending-covered = Answer: { $answer }, to the farthest cell.
+ending-lucky = { $name } was lucky: it does not promise that.
+ending-lucky-brief = That was luck.
+ending-wrong = Wrong: { $found }, where the best is { $best }.
+ending-wrong-brief = Wrong: { $found }; best: { $best }.
+ending-costs-more = That costs { $more } more.
+ending-longer = That is { $more ->
+        [one] 1 move
+       *[other] { $more } moves
+    } longer.
+none-over-limit = The way that it found costs { $cost }, over the limit of { $limit }.
+none-flooded = Stopped at the bound of { $most } queue entries. The harm is time and memory.
+none-too-long = Stopped: this run is too long to record. Use a smaller maze.
+none-no-start = There is no start.
+none-start-is-wall = The start is a wall.
+none-exit-is-wall = The exit is a wall.
+none-lever = No way leads to the lever.
+none-lever-missed = It never got to the lever.
+none-goal = No way leads to { $goal }.
+none-goal-after-lever = No way leads to both the lever and { $goal }.
+none-goal-missed = It never got to { $goal }.
+none-goal-missed-with-lever = It never got to { $goal } with the lever pulled.
+none-cells = { $count ->
+        [one] 1 cell was
+       *[other] { $count } cells were
+    } not reached.
+none-cells-within = { $count ->
+        [one] 1 cell was
+       *[other] { $count } cells were
+    } not reached within { $limit }.
+warning-heuristic = the { $heuristic } heuristic can be too large under these rules, so A* does not promise the best path
+warning-costs = with these costs, { $name } does not promise the cheapest path; Dijkstra does
+warning-not-cheapest = { $name } does not promise the cheapest path
+warning-not-shortest = { $name } does not promise the shortest path
+race-won = { $name } wins: it took { $fewer ->
+        [one] 1 state
+       *[other] { $fewer } states
+    } fewer than { $second }.
+race-won-alone = { $name } wins: no other is right.
+race-won-brief = { $name } wins.
+race-tie = A tie: { $names } are right, with { $taken ->
+        [one] 1 state
+       *[other] { $taken } states
+    } taken each.
+race-tie-brief = A tie: { $names }.
+race-no-winner = Nobody wins: none found the best answer.
+race-ties = Ties matter to A*: it takes { $own } with { $own_rule }, { $others } with { $other_rule } (t).
+both-wrong = Both are wrong: { $name } itself does not promise the best path here.
+two-searches-same = Starting afresh in a new layer changes nothing here.
+two-searches-exact = Two searches are exact for one lever, as every way must pass it. With keys they can fail.
+two-searches-lucky = Starting afresh in a new layer happens to be right here. It does not promise that.
+two-searches-wrong = Starting afresh in a new layer drops the states that wait, and here they were needed.
+paths-shortest = shortest
+paths-cheapest = cheapest
+paths-none = There is no path to show.
+paths-one = There is only 1 { $best } path.
+paths-many = There are { $count } { $best } paths.
+paths-countless = There are more than 10^19 { $best } paths.
+paths-free-moves = Every { $best } path is shown. With free moves, they are not counted.
+ending-what-next = ← steps back, r races, and s shows every path that is as good.
+milestones = On the way: { $list }.
+milestone = { $what } at { $at }
+milestone-wall = a wall broken into { $cell }
+
+## The screen: classic mistakes
+
+mistake-flat-visited = One visited array for all layers shuts every cell seen in another.
+mistake-exit-is-wall = The exit cannot be crossed before the lever is pulled.
+mistake-mark-on-pop = A state is marked seen when taken, not when added, so it can be added again.
+mistake-stack = States are taken from the wrong end: the newest first.
+mistake-overestimate = A*'s heuristic is multiplied by five, so it rushes.
+mistake-never-lower = A* keeps the first cost that it found for a waiting state.
+mistake-stop-on-push = The search ends when it adds the goal, not when it takes it.
+difference = First difference: { $what }
+difference-key = d goes to the first difference.
+difference-stack = { $due } is due, but the newest, { $taken }, is taken.
+difference-overestimate = { $due } is due, but the inflated h makes { $taken } look better.
+difference-stop-on-push = it stops on adding the goal, without asking whether a cheaper way still waits.
+difference-flat-visited = { $cell } is new in this layer, but was seen in another, so it is skipped.
+difference-exit-is-wall = the exit { $cell } is treated as a wall, though it is floor until the lever is pulled.
+difference-mark-on-pop = { $cell } already waits but is not marked seen, so it is added again.
+difference-never-lower = { $cell } waits at g = { $old }, and the cheaper way at g = { $new } is ignored.
+harm-wrong = The mistake loses the best answer.
+harm-flood = The mistake wastes time and memory: it took { $more ->
+        [one] 1 state
+       *[other] { $more } states
+    } more.
+harm-none = This mistake happens to do no harm here.
+harm-offer = d offers a maze where it shows.
+
+## The screen: the quiz
+
+quiz-title = Question { $number } of { $count } · score { $score }
+quiz-over = The quiz is over
+quiz-answer-button = Enter: answer
+quiz-right = Right.
+quiz-wrong = Not quite.
+quiz-go-on = Enter goes on.
+quiz-score = Score: { $score } of { $count }.
+quiz-what-next = s saves the questions and answers. Enter goes back to the search.
+ask-taken = Which state does { $name } take from the { $frontier } next?
+ask-added = { $here } is taken. Which neighbours are added to the { $frontier }? Pick all.
+ask-added-or-lowered = { $here } is taken at { $g }. Which neighbours are added or lowered? Pick all.
+ask-cost = { $here } is taken at cost { $g }. The move to { $cell } costs { $step }, and it waits at { $old }. What does it wait at afterwards?
+ask-f = { $here } is taken at g = { $g }. The move to { $cell } costs { $step }, and there h = { $h }. What f is it added with?
+ask-layer = { $here } is taken, and { $cell } is added. Which layer does it land in?
+ask-distance = Follow the search on in your head. At what distance will it reach { $cell } in this layer?
+fact-added = added at tick { $tick }, { $so_far }
+fact-waits = waits at { $old }, move { $step }
+reason-cost = This way costs { $g } + { $step } = { $new }, against { $old }. The lower one stands: { $right }.
+reason-f = Its g is { $g } + { $step } = { $new }, so { $numbers }.
+reason-layer = The move to { $cell } changes what the walker carries, so it lands in another layer: { $layer }.
+reason-distance = Tick { $tick }, shown now, adds { $cell } at distance { $right }.
+reason-oldest = A queue serves the oldest first: { $taken }, added at tick { $tick }.
+reason-newest = A stack serves the newest first: { $taken }, added at tick { $tick }.
+reason-lowest-f = A* takes the lowest f: { $taken }, { $numbers }.
+reason-lowest-h = Greedy takes the lowest h: { $taken }, { $numbers }.
+reason-lowest-g = The lowest cost so far goes first: { $taken }, { $numbers }.
+reason-as-good = { $yours } is as good; only the order of neighbours or ties parts them.
+reason-taken-before = { $yours } was already taken, at tick { $tick }.
+reason-comes-later = { $yours } must wait.
+reason-not-waiting = { $yours } has not been added, so it is not waiting.
+transcript-title = Quiz on { $name }
+transcript-setup = { $algorithm }, seed { $seed }.
+transcript-question = Tick { $tick }: { $prompt }
+transcript-right = Answer (right): { $answer }
+transcript-wrong = Answer (wrong): { $answer }
+
+## The screen: dialogs
+
+dialog-cancel = Cancel
+dialog-mistakes = Classic mistakes
+dialog-mistakes-question = Each is the real search with one setting changed. Race one:
+dialog-no-mistake = No mistake
+dialog-harmless = No harm here
+dialog-harmless-question = { $name } happens to do no harm on this maze.
+dialog-show-harm = Open the built-in { $sample }, where it does
+dialog-reading = Is 0 a wall?
+dialog-unsaved = Unsaved changes
+dialog-unsaved-question = The maze has changes that are not saved.
+dialog-save = Save them
+dialog-discard = Discard them
+dialog-replace = Replace the file?
+dialog-outdated = Another program has changed the file since it was opened.
+dialog-lossy = The file cannot be written back just as it was. The maze as shown would be kept, but the file's form, its remarks, its other cases or whatever a flag overrides would be lost.
+dialog-save-beside = Keep the file, and save a copy beside it
+dialog-overwrite = Overwrite it
+dialog-not-saved = Not saved
+dialog-not-saved-question = { $why }. Your work is still here.
+dialog-save-here = Save a copy in the working folder
+
+## A student's log
+
+log-not-judged = This log cannot be judged: under these rules it does not show which layer each step is in. Its { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    } can still be played.
+log-no-fault = No fault found: { $search } could have made all { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }.
+log-fault = Line { $line }: { $why }
+log-swapped = The log has rows and columns swapped, and was read that way.
+log-shifted = The row was read from the second number of each line.
+log-from-one = The log counts from 1, and was read that way.
+log-breaks-left = Its third number was read as the breaks left.
+log-restarts = It searches anew from the lever, which is fine.
+log-outside = { $step } is outside the grid of { $rows } rows and { $cols } columns.
+log-wall = { $step } is a wall.
+log-taken-twice = { $step } is taken twice, first on line { $first_line }. Mark a state seen when it is added.
+log-not-start = { $step } is not a start, and is next to nothing taken so far.
+log-not-adjacent = { $step } is next to nothing taken so far.
+log-out-of-order = { $step } is out of distance order: it is at { $g }, while { $due } at { $due_g } has not been taken.
+log-ended-early = the log ended with { $waiting ->
+        [one] 1 state
+       *[other] { $waiting } states
+    } still to take, such as { $due }.

@@ -18,7 +18,7 @@ pub enum Brush {
 }
 
 impl Brush {
-    fn tile(self, letter: u8) -> Tile {
+    pub fn tile(self, letter: u8) -> Tile {
         match self {
             Self::Wall => Tile::Wall,
             Self::Lever => Tile::Lever,
@@ -37,17 +37,16 @@ impl Brush {
     /// Where it is, painting again erases.
     pub(super) fn is_already_at(self, maze: &Maze, place: Place, letter: u8) -> bool {
         match place.fence {
-            Some(side) => self == Self::Wall && maze.is_fenced(place.cell, side),
-            None => self.tile(letter) != Tile::Floor && maze.tile(place.cell) == self.tile(letter),
+            Some(side) => self == Self::Wall && maze.is_fenced(place.state.cell, side),
+            None => {
+                self.tile(letter) != Tile::Floor && maze.tile(place.state.cell) == self.tile(letter)
+            }
         }
     }
 
-    pub(super) fn paint(
-        self,
-        maze: &mut Maze,
-        Place { cell, fence, .. }: Place,
-        letter: u8,
-    ) -> Result<(), Phrase> {
+    pub(super) fn paint(self, maze: &mut Maze, place: Place, letter: u8) -> Result<(), Phrase> {
+        let cell = place.state.cell;
+        let fence = place.fence;
         if let Some(side) = fence.filter(|side| {
             maze.contains(cell.moved(side.offset())) && matches!(self, Self::Wall | Self::Floor)
         }) {

@@ -1,106 +1,148 @@
 //! The camera, and looking closely at a cell or at all shortest paths.
 
-use super::{Inspection, Viewer};
-use crate::app::Action;
+use super::{Inspection, Mode, Number, Viewer};
+use crate::app::{LookAction, Place};
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Cell, Target};
+use crate::maze::{Cell, Side, Target};
 use crate::search::{AllShortest, Solver, State};
 
 impl Viewer {
-    pub(super) fn look(&mut self, action: &Action) -> Option<Phrase> {
-        let zoom = self.camera.zoom.min(self.window.most_zoom);
-        match *action {
-            Action::ZoomIn => self.camera.zoom = (zoom + 1).min(self.window.most_zoom),
-            Action::ZoomOut => self.camera.zoom = zoom.saturating_sub(1),
-            Action::Pan(side) => {
-                let (from, by) = (
-                    self.camera.centre.unwrap_or(self.window.centre),
-                    side.offset(),
-                );
-                let moved = |at: u16, by: i16, seen: usize, all: usize| {
-                    let within = |at: usize| {
-                        at.clamp(
-                            (seen / 2).min(all / 2),
-                            all.saturating_sub(seen.div_ceil(2).max(1)).max(all / 2),
-                        )
-                    };
-                    within(
-                        within(at.into())
-                            .saturating_add_signed(isize::from(by) * (seen / 4).max(1) as isize),
-                    )
-                };
-                let (row, col) = (
-                    moved(from.row, by.rows, self.window.rows, self.maze.rows()),
-                    moved(from.col, by.cols, self.window.cols, self.maze.cols()),
-                );
-                self.camera.centre = Some(Cell::at(row, col));
+    pub(in crate::app) fn look(&mut self, action: LookAction) -> Option<Phrase> {
+        match action {
+            LookAction::ZoomIn => self.zoom(1),
+            LookAction::ZoomOut => self.zoom(-1),
+            LookAction::Pan(side) => self.pan(side),
+            LookAction::CentreOn(cell) => self.camera.centre = Some(cell),
+            LookAction::Follow => {
+                self.camera.centre = None;
+                self.camera.layer = None;
             }
-            Action::Follow => (self.camera.centre, self.camera.layer) = (None, None),
-            Action::NextLayer => {
-                let (shown, openings) = (self.focus(0).layer, self.moment(0).openings());
-                let layers = || openings.iter().map(|opening| opening.state.layer);
-                self.camera.layer = layers()
-                    .chain(layers())
-                    .skip_while(|&layer| layer != shown)
-                    .nth(1);
+            LookAction::NextLayer => self.camera.layer = Some(self.window.next_layer),
+            LookAction::NextNumber if !self.has_heuristic() => {
+                return Some(phrase!("numbers-need-heuristic"));
             }
-            Action::InspectTaken if self.inspection.is_none() => {
-                self.inspect(0, self.moment(0).focus())
-            }
-            Action::Click(spot) => {
-                let state = State {
-                    cell: spot.cell,
-                    layer: spot.layer,
-                };
-                let is_again = self
-                    .inspection
-                    .take()
-                    .is_some_and(|old| (old.lane, old.state) == (spot.lane, state));
-                if !is_again {
-                    self.inspect(spot.lane, state);
+            LookAction::NextNumber => {
+                self.number = match self.number {
+                    Number::G => Number::H,
+                    Number::H => Number::F,
+                    Number::F => Number::G,
                 }
             }
-            Action::InspectTaken | Action::Back => (self.inspection, self.shortest) = (None, None),
-            Action::ToggleShortest if self.maze.rules.target == Target::Everything => {
-                return Some(phrase!("shortest-no-goal"));
+            LookAction::Point(place) => self.pointed = place,
+            LookAction::Inspect(place) => self.toggle_inspection(place),
+            LookAction::InspectCurrent if self.inspection.is_none() => {
+                self.toggle_inspection(Place::of(0, self.lane(0).focus()));
             }
-            Action::ToggleShortest if self.shortest.is_some() && self.is_at_end() => {
-                self.shortest = None
+            LookAction::InspectCurrent | LookAction::StopInspecting => {
+                self.inspection = None;
+                self.shortest = None;
             }
-            Action::ToggleShortest => {
-                self.shortest = Some(AllShortest::new(self.maze.clone()));
-                self.go_to(u32::MAX);
-            }
-            _ => {}
+            LookAction::ToggleShortest => return self.toggle_shortest(),
         }
         None
     }
 
-    fn inspect(&mut self, lane: usize, state: State) {
-        let has_estimate = self.race.lanes[lane].setup.algorithm.uses_estimate()
+    fn zoom(&mut self, steps: isize) {
+        let allowed = |zoom: isize| zoom.clamp(self.window.least_zoom, self.window.most_zoom);
+        self.camera.zoom = allowed(allowed(self.camera.zoom) + steps);
+    }
+
+    /// By a quarter of the view.
+    fn pan(&mut self, side: Side) {
+        let moved = |at: u16, direction: i16, seen: usize, all: usize| {
+            let least = (seen / 2).min(all / 2);
+            let most = all.saturating_sub(seen.div_ceil(2).max(1)).max(all / 2);
+            let by = isize::from(direction) * (seen / 4).max(1) as isize;
+            usize::from(at)
+                .clamp(least, most)
+                .saturating_add_signed(by)
+                .clamp(least, most)
+        };
+        let from = self
+            .camera
+            .centre
+            .or(self.window.centres[0])
+            .unwrap_or_default();
+        let row = moved(
+            from.row,
+            side.offset().rows,
+            self.window.rows,
+            self.maze.rows(),
+        );
+        let col = moved(
+            from.col,
+            side.offset().cols,
+            self.window.cols,
+            self.maze.cols(),
+        );
+        self.camera.centre = Some(Cell::at(row, col));
+    }
+
+    fn toggle_inspection(&mut self, place: Place) {
+        let Place { lane, state, .. } = place;
+        let is_again = self
+            .inspection
+            .take()
+            .is_some_and(|old| old.lane == lane && old.state == state);
+        if is_again || !self.has_place(place) {
+            return;
+        }
+        let has_h = self.race.lanes[lane].setup.algorithm.uses_estimate()
             && self.maze.rules.target != Target::Everything;
+        let onward = has_h.then(|| Solver::from_state(self.maze.clone(), state));
         self.inspection = Some(Inspection {
             lane,
             state,
-            onward: has_estimate.then(|| Solver::from_state(self.maze.clone(), state)),
+            onward,
         });
         self.work();
     }
 
+    fn toggle_shortest(&mut self) -> Option<Phrase> {
+        if self.maze.rules.target == Target::Everything {
+            return Some(phrase!("shortest-no-goal"));
+        }
+        if self.shortest.is_some() && self.is_at_end() {
+            self.shortest = None;
+        } else {
+            self.shortest = Some(AllShortest::new(self.maze.clone()));
+            self.go_to(u32::MAX);
+        }
+        None
+    }
+
+    /// A click is on the last frame, and a key since then may have changed the maze.
+    pub(in crate::app) fn has_place(&self, place: Place) -> bool {
+        self.race.lanes.get(place.lane).is_some_and(|lane| {
+            self.maze.contains(place.state.cell) && place.state.layer < lane.space.layers.count
+        })
+    }
+
+    /// The state that the user or the quiz points at in a lane.
+    pub fn pointer(&self, lane: usize) -> Option<State> {
+        match (&self.mode, self.pointed) {
+            (Mode::Edit, _) => Some(self.focus(lane)),
+            (_, Some(place)) if place.lane == lane => Some(place.state),
+            (Mode::Quiz(quiz), _) => quiz.pointed_at(),
+            (Mode::Watch, _) => match self.inspection_in(lane) {
+                Some(inspection) => Some(inspection.state),
+                None => self.lane(lane).being_tried(),
+            },
+        }
+    }
+
     /// The state that a lane's camera follows.
     pub fn focus(&self, lane: usize) -> State {
-        let searched = self.moment(lane).focus();
-        let state = match &self.mode {
-            super::Mode::Edit => State {
+        let searched = self.lane(lane).focus();
+        let mut state = match &self.mode {
+            Mode::Edit => State {
                 cell: self.editor.cursor,
                 ..searched
             },
-            super::Mode::Quiz(quiz) => quiz.pointed_at().unwrap_or(searched),
-            super::Mode::Watch => searched,
+            Mode::Quiz(quiz) => quiz.pointed_at().unwrap_or(searched),
+            Mode::Watch => searched,
         };
-        State {
-            layer: self.camera.layer.unwrap_or(state.layer),
-            ..state
-        }
+        state.layer = self.camera.layer.unwrap_or(state.layer);
+        state
     }
 }

@@ -3,81 +3,94 @@
 use std::sync::Arc;
 
 use super::Viewer;
-use crate::app::Action;
+use crate::app::RaceAction;
 use crate::lang::{Phrase, phrase};
 use crate::maze::Named;
 use crate::search::{Algorithm, Variant};
 
 impl Viewer {
-    pub(super) fn change_searches(&mut self, action: &Action) -> Option<Phrase> {
-        let running: Vec<Algorithm> = self
-            .race
-            .lanes
-            .iter()
-            .map(|lane| lane.setup.algorithm)
-            .collect();
-        let is_variant = self.lineup.variant.is_some() || self.audit.is_some();
-        let lineup = &mut self.lineup;
-        let mut said = None;
-        match *action {
-            Action::ToggleRace if is_variant => (lineup.variant, self.audit) = (None, None),
-            Action::ToggleRace => {
-                lineup.algorithms = match running[..] {
-                    [Algorithm::AStar] => {
-                        vec![self.race.lanes[0].space.simplest_exact(), Algorithm::AStar]
-                    }
-                    [only] => vec![only, Algorithm::AStar],
-                    _ => vec![running[0]],
-                };
+    pub(in crate::app) fn change_race(&mut self, action: RaceAction) -> Option<Phrase> {
+        let mut reply = None;
+        match action {
+            RaceAction::ToggleRace => self.toggle_race(),
+            RaceAction::NextAlgorithm => self.next_algorithm(),
+            RaceAction::NextHeuristic => {
+                self.config.heuristic = self.config.heuristic.next();
+                reply = Some(self.heuristic_and_ties());
             }
-            Action::NextAlgorithm => {
-                // In a race it is the last lane that changes.
-                lineup.algorithms = if is_variant {
-                    vec![running[0]]
-                } else {
-                    running
-                };
-                let last = lineup.algorithms.pop().unwrap_or(Algorithm::Bfs);
-                let mut later =
-                    std::iter::successors(Some(last.next()), |algorithm| Some(algorithm.next()));
-                lineup
-                    .algorithms
-                    .extend(later.find(|algorithm| !lineup.algorithms.contains(algorithm)));
+            RaceAction::NextTies => {
+                self.config.ties = self.config.ties.next();
+                reply = Some(self.heuristic_and_ties());
             }
-            Action::NextHeuristic | Action::NextTies => {
-                if *action == Action::NextTies {
-                    lineup.ties = lineup.ties.next();
-                } else {
-                    lineup.heuristic = lineup.heuristic.next();
-                }
-                let (heuristic, ties) = (lineup.heuristic.name(), lineup.ties.name());
-                said = Some(
-                    match running.iter().any(|algorithm| algorithm.uses_estimate()) {
-                        true => phrase!("heuristic-changed", heuristic, ties),
-                        false => phrase!("heuristic-changed-unused", heuristic, ties),
-                    },
-                )
-                .filter(|_| !self.is_at_end());
-            }
-            Action::NextOrder => {
+            RaceAction::NextOrder => {
                 let rules = &mut Arc::make_mut(&mut self.maze).rules;
                 self.own_order.get_or_insert(rules.order);
                 rules.order = rules.order.next();
-                let order = rules.order.spelled();
-                said = Some(phrase!("order-changed", order));
+                reply = Some(phrase!("order-changed", order = rules.order.spelled()));
             }
-            Action::ToggleTwoSearches => {
-                lineup.variant =
-                    (lineup.variant != Some(Variant::TwoSearches)).then_some(Variant::TwoSearches);
-                self.audit = None;
+            RaceAction::ToggleTwoSearches if self.config.variant == Some(Variant::TwoSearches) => {
+                self.race_against(None);
             }
-            Action::MakeMistake(mistake) => {
-                (lineup.variant, self.audit) = (mistake.map(Variant::Mistake), None);
+            RaceAction::ToggleTwoSearches => self.race_against(Some(Variant::TwoSearches)),
+            RaceAction::MakeMistake(mistake) => {
+                self.race_against(mistake.map(Variant::Mistake));
                 self.go_to(0);
             }
-            _ => return None,
         }
         self.restart();
-        said
+        reply
+    }
+
+    fn race_against(&mut self, variant: Option<Variant>) {
+        self.config.variant = variant;
+        self.audit = None;
+    }
+
+    fn has_variant(&self) -> bool {
+        self.config.variant.is_some() || self.audit.is_some()
+    }
+
+    fn running(&self) -> Vec<Algorithm> {
+        self.race
+            .lanes
+            .iter()
+            .map(|lane| lane.setup.algorithm)
+            .collect()
+    }
+
+    fn toggle_race(&mut self) {
+        if self.has_variant() {
+            return self.race_against(None);
+        }
+        let running = self.running();
+        self.config.algorithms = match running[..] {
+            [Algorithm::AStar] => vec![self.race.lanes[0].space.simplest_exact(), Algorithm::AStar],
+            [only] => vec![only, Algorithm::AStar],
+            _ => vec![running[0]],
+        };
+    }
+
+    /// In a race it is the last lane that changes.
+    fn next_algorithm(&mut self) {
+        let mut algorithms = self.running();
+        if self.has_variant() {
+            algorithms.truncate(1);
+        }
+        let mut next = algorithms.pop().unwrap_or(Algorithm::Bfs).next();
+        while algorithms.contains(&next) {
+            next = next.next();
+        }
+        algorithms.push(next);
+        self.config.algorithms = algorithms;
+    }
+
+    fn heuristic_and_ties(&self) -> Phrase {
+        let heuristic = self.config.heuristic.name();
+        let ties = self.config.ties.name();
+        if self.has_heuristic() {
+            phrase!("heuristic-changed", heuristic, ties)
+        } else {
+            phrase!("heuristic-changed-unused", heuristic, ties)
+        }
     }
 }

@@ -3,64 +3,78 @@
 use std::time::Duration;
 
 use super::Viewer;
-use crate::app::Action;
+use crate::app::PlayAction;
 use crate::lang::{Phrase, phrase};
 
 impl Viewer {
-    pub(super) fn step(&mut self, action: &Action) -> Option<Phrase> {
-        let (tick, lead) = (self.clock.tick, self.lead_lane());
-        let is_mid_tick = self
-            .clock
-            .tried
-            .is_some_and(|tried| tried < self.most_neighbours());
+    pub(in crate::app) fn play(&mut self, action: PlayAction) -> Option<Phrase> {
+        let tick = self.clock.tick;
         match action {
-            Action::PlayPause if self.clock.is_playing => self.go_to(tick),
-            Action::PlayPause => {
+            PlayAction::PlayPause if self.clock.is_playing => self.go_to(tick),
+            PlayAction::PlayPause => {
                 self.go_to(if self.is_at_end() { 0 } else { tick });
                 self.clock.is_playing = true;
             }
-            Action::Faster | Action::Slower => self.clock.change_speed(*action == Action::Faster),
-            Action::SetSpeed(speed) => self.clock.speed = *speed,
-            Action::NextTick => self.go_to(tick + u32::from(!is_mid_tick)),
-            Action::PreviousTick => self.go_to(tick.saturating_sub(1)),
-            Action::NextNeighbour if is_mid_tick => {
-                self.clock.tried = self.clock.tried.map(|tried| tried + 1)
-            }
-            Action::NextNeighbour => {
-                self.go_to(tick + 1);
-                self.clock.tried = (self.clock.tick > tick).then_some(0);
-            }
-            Action::PreviousNeighbour => {
-                let earlier = self
-                    .clock
-                    .tried
-                    .unwrap_or(self.most_neighbours())
-                    .checked_sub(1);
-                self.go_to(if earlier.is_some() {
-                    tick
-                } else {
-                    tick.saturating_sub(1)
-                });
-                self.clock.tried = earlier
-                    .or(Some(self.most_neighbours()))
-                    .filter(|_| self.clock.tick > 0);
-            }
-            Action::NextWave => {
+            PlayAction::Faster => self.clock.speed_up(),
+            PlayAction::Slower => self.clock.slow_down(),
+            PlayAction::SetSpeed(speed) => self.clock.speed = speed,
+            PlayAction::NextTick if self.is_mid_tick() => self.go_to(tick),
+            PlayAction::NextTick => self.go_to(tick + 1),
+            PlayAction::PreviousTick => self.go_to(tick.saturating_sub(1)),
+            PlayAction::NextNeighbour => self.next_neighbour(),
+            PlayAction::PreviousNeighbour => self.previous_neighbour(),
+            PlayAction::NextWave => {
                 self.work();
-                self.go_to(self.race.lanes[lead].end_of_wave_after(tick).max(tick + 1));
+                let end = self.race.lanes[self.lead_lane()].end_of_wave_after(tick);
+                self.go_to(end.max(tick + 1));
             }
-            Action::PreviousWave => self.go_to(self.race.lanes[lead].end_of_wave_before(tick)),
-            Action::NextLayerOpening => return self.go_to_next_opening(),
-            Action::GoTo(tick) => self.go_to(*tick),
-            Action::GoToDifference => return self.seek_difference(),
-            _ => {}
+            PlayAction::PreviousWave => {
+                self.go_to(self.race.lanes[self.lead_lane()].end_of_wave_before(tick));
+            }
+            PlayAction::NextLayerOpening => return self.go_to_next_opening(),
+            PlayAction::GoTo(tick) => self.go_to(tick),
         }
         None
     }
 
+    fn is_mid_tick(&self) -> bool {
+        self.clock
+            .tried
+            .is_some_and(|tried| tried < self.most_neighbours())
+    }
+
+    fn next_neighbour(&mut self) {
+        if self.is_mid_tick() {
+            self.clock.tried = self.clock.tried.map(|tried| tried + 1);
+            return;
+        }
+        let before = self.clock.tick;
+        self.go_to(before + 1);
+        if self.clock.tick > before {
+            self.clock.tried = Some(0);
+        }
+    }
+
+    fn previous_neighbour(&mut self) {
+        let tick = self.clock.tick;
+        let tried = self.clock.tried.unwrap_or(self.most_neighbours());
+        if tried > 0 {
+            self.go_to(tick);
+            self.clock.tried = Some(tried - 1);
+        } else {
+            self.go_to(tick.saturating_sub(1));
+            if self.clock.tick > 0 {
+                self.clock.tried = Some(self.most_neighbours());
+            }
+        }
+    }
+
     /// Pauses at a tick, or as near to it as the search has come.
     pub fn go_to(&mut self, tick: u32) {
-        (self.clock.wanted, self.clock.tried, self.clock.is_playing) = (tick, None, false);
+        self.clock.wanted = tick;
+        self.clock.tried = None;
+        self.clock.is_playing = false;
+        self.pointed = None;
         self.is_seeking_difference = false;
         if tick > self.race.known_ticks() {
             self.work();
@@ -75,7 +89,8 @@ impl Viewer {
         }
         self.clock.tick = self.clock.wanted.min(self.race.known_ticks());
         if self.is_at_end() {
-            (self.clock.wanted, self.clock.is_playing) = (self.clock.tick, false);
+            self.clock.wanted = self.clock.tick;
+            self.clock.is_playing = false;
         }
     }
 
@@ -148,7 +163,7 @@ impl Viewer {
         None
     }
 
-    fn seek_difference(&mut self) -> Option<Phrase> {
+    pub(in crate::app) fn seek_difference(&mut self) -> Option<Phrase> {
         if let Some(audit) = &self.audit {
             self.go_to(audit.states.len() as u32);
         } else if self.race.lanes.len() == 1 {

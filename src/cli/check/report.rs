@@ -7,7 +7,7 @@ use crate::cli::{lang, tr};
 use crate::lang::{Lang, Phrase, say};
 use crate::maze::Named;
 use crate::search::Mistake;
-use crate::view::words::names;
+use crate::ui::narration::mistakes;
 
 /// A longer input would only flood the terminal.
 const LONGEST_SHOWN_INPUT: usize = 32 << 10;
@@ -93,7 +93,7 @@ fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
     let why = match diagnosis {
         // The usual sentence speaks of a lever, which most problems lack.
         Diagnosis::Mistake(Mistake::FlatVisited, _) => say!(lang, "diagnosis-flat-visited"),
-        Diagnosis::Mistake(mistake, _) => names::mistake(lang, mistake).to_owned(),
+        Diagnosis::Mistake(mistake, _) => mistakes::description(lang, mistake),
         Diagnosis::OffBy(1..) => say!(lang, "diagnosis-one-too-large"),
         Diagnosis::OffBy(_) => say!(lang, "diagnosis-one-too-small"),
         Diagnosis::SwappedEnds => say!(lang, "diagnosis-swapped-ends"),

@@ -1,0 +1,7 @@
+//! Opening and saving mazes, as far as that goes without touching a disk.
+
+mod opening;
+mod saving;
+mod source;
+
+pub use source::{Origin, Source};

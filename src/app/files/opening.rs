@@ -1,0 +1,209 @@
+//! Putting another maze on the screen: a built-in one, a paste, a generated one.
+
+use crate::app::{
+    Action, App, Dialog, OpenAction, Origin, Picker, RaceConfig, Source, Viewer, sample_showing,
+};
+use crate::generate::{Style, another_like};
+use crate::lang::{Phrase, phrase, say};
+use crate::maze::read::{Choice, ReadError};
+use crate::maze::samples::SAMPLES;
+use crate::maze::{Named, ReadOptions};
+
+impl App {
+    pub(in crate::app) fn open(&mut self, action: OpenAction) {
+        match action {
+            OpenAction::ListSamples => {
+                let left_behind = self.preview_instead(0).map(Box::new);
+                self.picker = Some(Picker {
+                    selected: 0,
+                    left_behind,
+                });
+            }
+            OpenAction::Paste(text) => self.open_paste(&text),
+            OpenAction::Reading(origin, choice) => self.read_and_show(*origin, Some(choice)),
+            OpenAction::ShowHarm(mistake) => {
+                self.show(
+                    Source::sample(sample_showing(mistake)),
+                    RaceConfig::against(mistake),
+                );
+            }
+            OpenAction::Generate => self.open_another(),
+            OpenAction::NextCase => self.message = self.viewer.next_case(),
+        }
+    }
+
+    /// The picker as a program's first screen, with no maze to go back to.
+    pub fn offering_samples(mut self) -> Self {
+        self.preview_instead(0);
+        self.picker = Some(Picker {
+            selected: 0,
+            left_behind: None,
+        });
+        self
+    }
+
+    fn show(&mut self, source: Result<Source, ReadError>, config: RaceConfig) {
+        match source {
+            Ok(source) => {
+                self.message = source.remarks();
+                self.viewer = Viewer::new(source, config);
+                self.picker = None;
+                self.overlay = None;
+            }
+            Err(error) => self.message = Some(explained(&error, "maze")),
+        }
+    }
+
+    /// Returns the viewer that the preview replaces.
+    fn preview_instead(&mut self, index: usize) -> Option<Viewer> {
+        let source = Source::sample(SAMPLES[index]).ok()?;
+        let mut preview = Viewer::new(source, self.viewer.config.clone());
+        preview.go_to(u32::MAX);
+        Some(std::mem::replace(&mut self.viewer, preview))
+    }
+
+    pub(in crate::app) fn preview(&mut self, index: usize) {
+        self.preview_instead(index);
+        if let Some(picker) = &mut self.picker {
+            picker.selected = index;
+        }
+    }
+
+    pub(in crate::app) fn open_preview(&mut self) {
+        self.picker = None;
+        self.viewer.go_to(0);
+        self.once_open(None);
+    }
+
+    /// Does this, and whatever was put off, as soon as the user has settled which maze is open.
+    pub fn once_open(&mut self, actions: impl IntoIterator<Item = Action>) {
+        self.put_off.extend(actions);
+        if self.picker.is_none() {
+            for action in std::mem::take(&mut self.put_off) {
+                self.update(action);
+            }
+        }
+    }
+
+    fn open_paste(&mut self, text: &str) {
+        self.flags.forget_cells();
+        let Source {
+            ref name,
+            ref path,
+            is_new,
+            ..
+        } = self.viewer.source;
+        if is_new {
+            // The paste becomes the file that is still to be made.
+            self.put_off.push(Action::StartEditing);
+            return self.read_and_show(
+                Origin {
+                    name: name.clone(),
+                    path: path.clone(),
+                    bytes: text.into(),
+                },
+                None,
+            );
+        }
+        self.read_and_show(
+            Origin::unsaved(&say!(self.lang, "name-of-paste"), text),
+            None,
+        );
+    }
+
+    fn read_and_show(&mut self, origin: Origin, choice: Option<Choice>) {
+        let read = |mut flags: ReadOptions| {
+            if let Some(Choice { key, value, .. }) = &choice {
+                flags.set(key, value)?;
+            }
+            Source::read(&origin, &flags)
+        };
+        // The command line's flags may have been meant for the first maze only.
+        let source = read(self.flags.clone())
+            .or_else(|error| read(ReadOptions::default()).map_err(|_| error));
+        match source {
+            Err(error) if !error.choices.is_empty() => self.ask_reading(origin, &error),
+            Err(error) => self.message = Some(explained(&error, &origin.name)),
+            source => {
+                let is_new = self.viewer.source.is_new && origin.path.is_some();
+                self.show(
+                    source.map(|source| Source { is_new, ..source }),
+                    self.viewer.config.clone(),
+                );
+                self.once_open(None);
+            }
+        }
+    }
+
+    pub fn ask_reading(&mut self, origin: Origin, error: &ReadError) {
+        let dialog = Dialog::Reading {
+            origin,
+            why: (*error.message).clone(),
+            choices: error.choices.clone(),
+        };
+        self.ask(dialog);
+    }
+
+    /// A new maze of the same size and rules, in the next style.
+    fn open_another(&mut self) {
+        let style = Style::all()
+            .nth(self.generated as usize % Style::all().count())
+            .unwrap_or(Style::Backtracker);
+        let seed = self.seed.wrapping_add(self.generated);
+        self.generated += 1;
+        let mut flags = ReadOptions::default();
+        let made = another_like(
+            &self.viewer.maze,
+            self.viewer.source.case().problem,
+            style,
+            seed,
+        )
+        .map_err(ReadError::from);
+        let source = made.and_then(|(text, problem)| {
+            flags.problem = problem;
+            Source::read(
+                &Origin::unsaved(&format!("{}-{seed}.txt", style.name()), &text),
+                &flags,
+            )
+        });
+        self.show(source, self.viewer.config.clone());
+    }
+
+    /// Takes in what another program wrote to the open file.
+    pub fn file_changed(&mut self, bytes: Vec<u8>) {
+        let source = &mut self.viewer.source;
+        source.is_outdated = bytes != source.bytes;
+        source.is_new = false;
+        if !source.is_outdated {
+            return;
+        }
+        // Leave to overwrite was asked for the old contents.
+        if matches!(self.dialog(), Some(Dialog::Overwrite { .. })) {
+            self.overlay = None;
+        }
+        if self.viewer.has_unsaved_edits() {
+            self.message = Some(phrase!("file-changed-edits-kept"));
+            return;
+        }
+        let old = &self.viewer.source;
+        match Source::read(
+            &Origin {
+                name: old.name.clone(),
+                path: old.path.clone(),
+                bytes,
+            },
+            &old.flags,
+        ) {
+            Ok(source) => {
+                let case = old.case.min(source.document.cases.len() - 1);
+                self.viewer.reload(Source { case, ..source });
+                self.message = Some(phrase!("file-reloaded"));
+            }
+            Err(error) => self.message = Some(explained(&error, &old.name)),
+        }
+    }
+}
+
+fn explained(error: &ReadError, name: &str) -> Phrase {
+    Phrase::from_fn(|lang| error.explain(lang, name, "mazeviz").replace('\n', " "))
+}

@@ -1,0 +1,227 @@
+//! The one key table. It handles the keys, and fills the hint line, the help and the list of actions.
+
+use super::Key::{self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, Home, ShiftArrow, Tab};
+use super::{Binding, Context, Group};
+use crate::app::Action::{self, Edit, List, Look, Open, Play, Quiz, Race, Save};
+use crate::app::EditAction::{self, MoveAndPaint, MoveCursor, TakeBrush};
+use crate::app::LookAction::{self, Pan};
+use crate::app::{
+    Brush, ListAction, OpenAction, PlayAction, QuizAction, RaceAction, SaveAction, Viewer,
+};
+use crate::lang::{Wording, wording};
+use crate::maze::Side::{Down, Left, Right, Up};
+
+const WATCH: &[Context] = &[Context::Watch];
+const QUIZ: &[Context] = &[Context::Quiz];
+const EDIT: &[Context] = &[Context::Edit];
+const WATCH_AND_EDIT: &[Context] = &[Context::Watch, Context::Edit];
+const WATCH_AND_QUIZ: &[Context] = &[Context::Watch, Context::Quiz];
+const GRIDS: &[Context] = &[Context::Watch, Context::Quiz, Context::Edit];
+const SCREENS: &[Context] = &[
+    Context::Watch,
+    Context::Quiz,
+    Context::Edit,
+    Context::Picker,
+];
+const SCREENS_AND_HELP: &[Context] = &[
+    Context::Watch,
+    Context::Quiz,
+    Context::Edit,
+    Context::Picker,
+    Context::Help,
+];
+const LISTS: &[Context] = &[
+    Context::Picker,
+    Context::Menu,
+    Context::Help,
+    Context::Actions,
+];
+const CHOICES: &[Context] = &[Context::Picker, Context::Menu, Context::Actions];
+const ANYWHERE: &[Context] = &[
+    Context::Watch,
+    Context::Quiz,
+    Context::Edit,
+    Context::Picker,
+    Context::Menu,
+    Context::Help,
+    Context::Actions,
+];
+
+const fn family(
+    contexts: &'static [Context],
+    keys: &'static [(Key, Action)],
+    name: Wording,
+) -> Binding {
+    Binding {
+        contexts,
+        keys,
+        name,
+        label: None,
+        hint: None,
+        is_listed: true,
+        applies: |_| true,
+    }
+}
+
+/// A row whose keys all do the same.
+macro_rules! row {
+    ($contexts:expr, [$($key:expr),+], $action:expr, $name:literal) => {
+        family($contexts, &[$(($key, $action)),+], wording!($name))
+    };
+}
+
+impl Binding {
+    const fn labelled(self, label: &'static str) -> Self {
+        Self {
+            label: Some(label),
+            ..self
+        }
+    }
+
+    const fn hinted(self, keys: &'static str, word: Wording) -> Self {
+        Self {
+            hint: Some((keys, word)),
+            ..self
+        }
+    }
+
+    /// A second way to do what another row lists.
+    const fn unlisted(self) -> Self {
+        Self {
+            is_listed: false,
+            ..self
+        }
+    }
+
+    const fn when(self, applies: fn(&Viewer) -> bool) -> Self {
+        Self { applies, ..self }
+    }
+}
+
+const fn cost(digit: u8) -> (Key, Action) {
+    (
+        Char((b'0' + digit) as char),
+        Edit(TakeBrush(Brush::Cost(digit))),
+    )
+}
+
+#[rustfmt::skip]
+static COSTS: [(Key, Action); 10] =
+    [cost(0), cost(1), cost(2), cost(3), cost(4), cost(5), cost(6), cost(7), cost(8), cost(9)];
+
+#[rustfmt::skip]
+pub static KEY_TABLE: &[Group] = &[
+    Group { name: wording!("keys-time"), rows: &[
+        row!(WATCH, [Char(' ')], Play(PlayAction::PlayPause), "key-play").hinted("Space", wording!("hint-play")),
+        row!(WATCH, [Arrow(Right), Char('l')], Play(PlayAction::NextTick), "key-next-tick").hinted("← →", wording!("hint-step")),
+        row!(WATCH, [Arrow(Left), Char('h')], Play(PlayAction::PreviousTick), "key-previous-tick"),
+        row!(WATCH, [Char('.')], Play(PlayAction::NextNeighbour), "key-next-neighbour"),
+        row!(WATCH, [Char(',')], Play(PlayAction::PreviousNeighbour), "key-previous-neighbour"),
+        row!(WATCH, [Char(']')], Play(PlayAction::NextWave), "key-next-wave"),
+        row!(WATCH, [Char('[')], Play(PlayAction::PreviousWave), "key-previous-wave"),
+        row!(WATCH, [Home, Char('g')], Play(PlayAction::GoTo(0)), "key-start"),
+        row!(WATCH, [End, Char('G')], Play(PlayAction::GoTo(u32::MAX)), "key-end"),
+        row!(WATCH, [Char('v')], Play(PlayAction::NextLayerOpening), "key-next-opening").when(Viewer::has_layers),
+        row!(WATCH, [Char('+'), Char('=')], Play(PlayAction::Faster), "key-faster"),
+        row!(WATCH, [Char('-')], Play(PlayAction::Slower), "key-slower"),
+    ]},
+    Group { name: wording!("keys-searches"), rows: &[
+        row!(WATCH, [Char('r')], Race(RaceAction::ToggleRace), "key-race").hinted("r", wording!("hint-race")),
+        row!(WATCH_AND_EDIT, [Char('a')], Race(RaceAction::NextAlgorithm), "key-algorithm"),
+        row!(WATCH, [Char('u')], Race(RaceAction::NextHeuristic), "key-heuristic").when(Viewer::has_heuristic),
+        row!(WATCH, [Char('t')], Race(RaceAction::NextTies), "key-ties").when(Viewer::has_heuristic),
+        row!(WATCH, [Char('o')], Race(RaceAction::NextOrder), "key-order"),
+        row!(WATCH, [Char('m')], Action::ListMistakes, "key-mistakes"),
+        row!(WATCH, [Char('w')], Race(RaceAction::ToggleTwoSearches), "key-two-searches").when(Viewer::has_layers),
+        row!(WATCH, [Char('d')], Action::GoToDifference, "key-difference").when(Viewer::is_a_race),
+        row!(WATCH, [Char('p')], Action::StartQuiz, "key-quiz").hinted("p", wording!("hint-quiz")),
+    ]},
+    Group { name: wording!("keys-quiz"), rows: &[
+        row!(QUIZ, [Arrow(Down), Arrow(Right)], Quiz(QuizAction::Move(1)), "key-next-option").hinted("↑ ↓", wording!("hint-move")),
+        row!(QUIZ, [Arrow(Up), Arrow(Left)], Quiz(QuizAction::Move(-1)), "key-previous-option"),
+        row!(QUIZ, [Char(' ')], Quiz(QuizAction::ChooseCurrent), "key-pick").hinted("Space", wording!("hint-pick")),
+        row!(QUIZ, [Enter], Quiz(QuizAction::Confirm), "key-answer").hinted("Enter", wording!("hint-answer")),
+        row!(QUIZ, [Char('s')], Action::SaveQuiz, "key-save-quiz"),
+        row!(QUIZ, [Esc], Quiz(QuizAction::Leave), "key-leave-quiz").hinted("Esc", wording!("hint-leave")),
+    ]},
+    Group { name: wording!("keys-drawing"), rows: &[
+        family(EDIT, &[
+            (Arrow(Left), Edit(MoveCursor(Left))), (Char('h'), Edit(MoveCursor(Left))),
+            (Arrow(Down), Edit(MoveCursor(Down))), (Char('j'), Edit(MoveCursor(Down))),
+            (Arrow(Up), Edit(MoveCursor(Up))), (Char('k'), Edit(MoveCursor(Up))),
+            (Arrow(Right), Edit(MoveCursor(Right))), (Char('l'), Edit(MoveCursor(Right))),
+        ], wording!("key-cursor")).labelled("← ↑ ↓ →"),
+        row!(EDIT, [Char(' '), Enter], Edit(EditAction::Paint), "key-paint").labelled("Space").hinted("Space", wording!("hint-paint")),
+        family(EDIT, &[
+            (ShiftArrow(Left), Edit(MoveAndPaint(Left))), (Char('H'), Edit(MoveAndPaint(Left))),
+            (ShiftArrow(Down), Edit(MoveAndPaint(Down))), (Char('J'), Edit(MoveAndPaint(Down))),
+            (ShiftArrow(Up), Edit(MoveAndPaint(Up))), (Char('K'), Edit(MoveAndPaint(Up))),
+            (ShiftArrow(Right), Edit(MoveAndPaint(Right))), (Char('L'), Edit(MoveAndPaint(Right))),
+        ], wording!("key-move-and-paint")).labelled("Shift-→"),
+        row!(EDIT, [Char('u')], Edit(EditAction::Undo), "key-undo").hinted("u", wording!("hint-undo")),
+        row!(EDIT, [Char('r'), Char('U'), Ctrl('r'), Ctrl('y')], Edit(EditAction::Redo), "key-redo"),
+        row!(EDIT, [Char(']')], Edit(EditAction::AddColumns(1)), "key-more-columns"),
+        row!(EDIT, [Char('[')], Edit(EditAction::AddColumns(-1)), "key-fewer-columns"),
+        row!(EDIT, [Char('}')], Edit(EditAction::AddRows(1)), "key-more-rows"),
+        row!(EDIT, [Char('{')], Edit(EditAction::AddRows(-1)), "key-fewer-rows"),
+        row!(EDIT, [Ctrl('s')], Save(SaveAction::Maze), "key-save").hinted("Ctrl-S", wording!("hint-save")),
+        row!(EDIT, [Esc], Edit(EditAction::Leave), "key-leave-editor").hinted("Esc", wording!("hint-leave")),
+        row!(EDIT, [Char('t')], Edit(EditAction::ToggleSearch), "key-show-search").hinted("t", wording!("hint-search")),
+    ]},
+    Group { name: wording!("keys-brushes"), rows: &[
+        row!(EDIT, [Char('w'), Char('#')], Edit(TakeBrush(Brush::Wall)), "brush-wall"),
+        row!(EDIT, [Char('f'), Char('.')], Edit(TakeBrush(Brush::Floor)), "brush-floor"),
+        row!(EDIT, [Char('s')], Edit(TakeBrush(Brush::Start)), "brush-start"),
+        row!(EDIT, [Char('e')], Edit(TakeBrush(Brush::Exit)), "brush-exit"),
+        row!(EDIT, [Char('v')], Edit(TakeBrush(Brush::Lever)), "brush-lever"),
+        row!(EDIT, [Char('y')], Edit(TakeBrush(Brush::Key)), "brush-key"),
+        row!(EDIT, [Char('d')], Edit(TakeBrush(Brush::Door)), "brush-door"),
+        row!(EDIT, [Char('!')], Edit(TakeBrush(Brush::Sword)), "brush-sword"),
+        family(EDIT, &COSTS, wording!("brush-cost")).labelled("0-9"),
+        row!(EDIT, [Char('n')], Edit(EditAction::NextLetter), "key-next-letter"),
+    ]},
+    Group { name: wording!("keys-looking"), rows: &[
+        row!(WATCH, [Char('i')], Look(LookAction::InspectCurrent), "key-inspect"),
+        row!(WATCH, [Esc], Look(LookAction::StopInspecting), "key-stop-inspecting").when(Viewer::is_inspecting),
+        row!(WATCH, [Char('s')], Look(LookAction::ToggleShortest), "key-shortest"),
+        row!(WATCH_AND_QUIZ, [Char('#')], Look(LookAction::NextNumber), "key-numbers").when(Viewer::has_heuristic),
+        row!(GRIDS, [Tab], Look(LookAction::NextLayer), "key-next-layer").when(Viewer::has_layers),
+        row!(GRIDS, [Char('z')], Look(LookAction::ZoomIn), "key-zoom-in"),
+        row!(GRIDS, [Char('x'), Char('Z')], Look(LookAction::ZoomOut), "key-zoom-out"),
+        family(WATCH_AND_QUIZ, &[
+            (ShiftArrow(Left), Look(Pan(Left))), (Char('H'), Look(Pan(Left))),
+            (ShiftArrow(Down), Look(Pan(Down))), (Char('J'), Look(Pan(Down))),
+            (ShiftArrow(Up), Look(Pan(Up))), (Char('K'), Look(Pan(Up))),
+            (ShiftArrow(Right), Look(Pan(Right))), (Char('L'), Look(Pan(Right))),
+        ], wording!("key-pan")).labelled("Shift-→").when(Viewer::is_partly_shown),
+        row!(WATCH, [Arrow(Up)], Look(Pan(Up)), "key-pan").unlisted(),
+        row!(WATCH, [Arrow(Down)], Look(Pan(Down)), "key-pan").unlisted(),
+        row!(WATCH_AND_QUIZ, [Char('f')], Look(LookAction::Follow), "key-follow").when(Viewer::is_partly_shown),
+    ]},
+    Group { name: wording!("keys-mazes"), rows: &[
+        row!(WATCH, [Char('e')], Action::StartEditing, "key-edit").hinted("e", wording!("hint-edit")),
+        row!(WATCH, [Char('n')], Open(OpenAction::Generate), "key-generate"),
+        row!(WATCH, [Char('b')], Open(OpenAction::ListSamples), "key-samples"),
+        row!(WATCH, [Char('c')], Open(OpenAction::NextCase), "key-next-case").when(Viewer::has_cases),
+        row!(WATCH, [Ctrl('s')], Save(SaveAction::Maze), "key-save"),
+    ]},
+    Group { name: wording!("keys-lists"), rows: &[
+        // In the list of actions, a letter is typed before this table is asked.
+        row!(LISTS, [Arrow(Down), Char('j')], List(ListAction::Move(1)), "key-down").hinted("↑ ↓", wording!("hint-move")),
+        row!(LISTS, [Arrow(Up), Char('k')], List(ListAction::Move(-1)), "key-up"),
+        row!(CHOICES, [Enter, Char(' ')], List(ListAction::Confirm), "key-choose").labelled("Enter").hinted("Enter", wording!("hint-choose")),
+        row!(LISTS, [Esc], List(ListAction::Close), "key-close").hinted("Esc", wording!("hint-close")),
+        row!(&[Context::Menu], [Char('q')], List(ListAction::Close), "key-close"),
+        row!(&[Context::Actions], [Backspace], List(ListAction::Erase), "key-erase"),
+    ]},
+    Group { name: wording!("keys-window"), rows: &[
+        row!(SCREENS, [Char(':')], Action::ListActions, "key-actions").hinted(":", wording!("hint-actions")),
+        row!(SCREENS_AND_HELP, [Char('?')], Action::ToggleHelp, "key-help").hinted("?", wording!("hint-help")),
+        row!(SCREENS, [Char('P')], Action::SaveScreen, "key-picture"),
+        row!(SCREENS, [Char('T')], Action::ToggleTheme, "key-theme"),
+        row!(SCREENS, [Char('M')], Action::ToggleMouse, "key-mouse"),
+        row!(ANYWHERE, [Ctrl('z')], Action::Suspend, "key-suspend"),
+        row!(SCREENS_AND_HELP, [Char('q')], Action::Quit, "key-quit").hinted("q", wording!("hint-quit")),
+        row!(ANYWHERE, [Ctrl('c')], Action::Quit, "key-quit").unlisted(),
+    ]},
+];

@@ -1,0 +1,156 @@
+//! One lane as it stands at the shown tick, which may be only partly done.
+
+use crate::search::{Entry, Fate, Neighbour, Outcome, Solver, State, Status, Tick};
+
+pub struct LaneAtTick<'a> {
+    pub index: usize,
+    pub solver: &'a Solver,
+    /// The clock's tick, or the lane's last if it has finished.
+    pub tick: u32,
+    /// `None` at tick 0.
+    pub step: Option<Tick>,
+    /// How many neighbours have been tried, while stepping through them.
+    pub stepping: Option<usize>,
+    /// Set once the lane has reached its end.
+    pub outcome: Option<Outcome>,
+}
+
+impl<'a> LaneAtTick<'a> {
+    pub fn of(index: usize, solver: &'a Solver, clock_tick: u32, tried: Option<usize>) -> Self {
+        let tick = clock_tick.min(solver.ticks());
+        let step = solver.tick(tick);
+        let count = step.as_ref().map_or(0, |step| step.neighbours.len());
+        let stepping = tried
+            .filter(|_| tick == clock_tick && count > 0)
+            .map(|tried| tried.min(count));
+        let outcome = solver
+            .outcome()
+            .filter(|_| tick == solver.ticks() && stepping.is_none_or(|tried| tried == count));
+        Self {
+            index,
+            solver,
+            tick,
+            step,
+            stepping,
+            outcome,
+        }
+    }
+
+    /// The neighbours tried so far, and those still to come.
+    pub fn neighbours(&self) -> (&[Neighbour], &[Neighbour]) {
+        let all = self.step.as_ref().map_or(&[][..], |step| &step.neighbours);
+        all.split_at(self.stepping.unwrap_or(all.len()))
+    }
+
+    fn still_to_push(&self) -> impl Iterator<Item = Entry> {
+        self.neighbours()
+            .1
+            .iter()
+            .filter(|neighbour| neighbour.fate.is_pushed())
+            .filter_map(|neighbour| neighbour.offer)
+    }
+
+    /// A neighbour that is still to come looks as it did a tick ago.
+    fn tick_for(&self, state: State) -> u32 {
+        self.tick
+            - u32::from(
+                self.stepping.is_some() && self.still_to_push().any(|entry| entry.state == state),
+            )
+    }
+
+    pub fn status(&self, state: State) -> Status {
+        self.solver.status(state, self.tick_for(state))
+    }
+
+    pub fn entry(&self, state: State) -> Option<Entry> {
+        self.solver.entry_at(state, self.tick_for(state))
+    }
+
+    pub fn frontier_len(&self) -> usize {
+        self.solver.frontier_len(self.tick)
+            - self
+                .neighbours()
+                .1
+                .iter()
+                .filter(|neighbour| neighbour.fate == Fate::Added)
+                .count()
+    }
+
+    /// The first entries of the frontier, in the order they will be served.
+    pub fn frontier(&self, count: usize) -> Vec<Entry> {
+        let to_come: Vec<Entry> = self.still_to_push().collect();
+        let mut entries = self.solver.frontier_at(self.tick, count + to_come.len());
+        if to_come.is_empty() {
+            return entries;
+        }
+        entries.retain(|entry| !to_come.contains(entry));
+        entries.extend(to_come.iter().filter_map(|entry| self.entry(entry.state)));
+        self.solver.in_serving_order(entries, count)
+    }
+
+    /// The end of the path to draw: the goal at the end, before that the state being taken.
+    pub fn tip(&self) -> Option<Entry> {
+        self.outcome
+            .map_or(self.step.as_ref().map(|step| step.entry), Outcome::tip)
+    }
+
+    /// Where the neighbour lies that was tried last, while stepping through them.
+    pub fn being_tried(&self) -> Option<State> {
+        self.stepping?;
+        let neighbour = self.neighbours().0.last()?;
+        Some(State {
+            cell: neighbour.cell?,
+            ..self.step.as_ref()?.state
+        })
+    }
+
+    /// Whether this tick has put the entry into the frontier.
+    pub fn has_just_added(&self, entry: Entry) -> bool {
+        entry.tick == self.tick && self.tick > 0
+    }
+
+    /// Where the eye should be.
+    pub fn focus(&self) -> State {
+        let taken = self.step.as_ref().map(|step| step.entry);
+        self.tip()
+            .or(taken)
+            .or(self.solver.openings(0).first().copied())
+            .map(|entry| entry.state)
+            .unwrap_or_default()
+    }
+
+    /// The first entry into each layer reached so far.
+    pub fn openings(&self) -> Vec<Entry> {
+        let is_still_to_come = |opening: &Entry| {
+            opening.tick == self.tick && self.still_to_push().any(|entry| entry == *opening)
+        };
+        self.solver
+            .openings(self.tick)
+            .iter()
+            .copied()
+            .filter(|opening| !is_still_to_come(opening))
+            .collect()
+    }
+
+    /// A neighbour that this tick has put into another layer by picking something up or breaking a wall.
+    pub fn crossing(&self) -> Option<Entry> {
+        let carried = |state: State| self.solver.space.layers.without_facing(state.layer);
+        let here = self.step.as_ref()?.state;
+        let pushed = self
+            .neighbours()
+            .0
+            .iter()
+            .filter(|neighbour| neighbour.fate.is_pushed());
+        pushed
+            .filter_map(|neighbour| neighbour.offer)
+            .find(|offer| carried(offer.state) != carried(here))
+    }
+
+    /// Whether this tick took the exit while the lever is not pulled.
+    pub fn is_exit_too_early(&self) -> bool {
+        let space = &self.solver.space;
+        self.step
+            .as_ref()
+            .is_some_and(|step| space.is_at_target(step.state) && !space.is_goal(step.state))
+    }
+}

@@ -1,0 +1,124 @@
+//! What one square shows: its colours, and its number or its piece.
+
+use ratatui::style::Style;
+
+use super::Canvas;
+use super::board::Content;
+use crate::app::Number;
+use crate::maze::{Cell, Offset, Pricing, Tile};
+use crate::search::{Entry, Space, State};
+use crate::ui::narration::names;
+use crate::ui::theme::{Piece, Role, SHADES, Theme};
+
+#[derive(Default)]
+pub struct Face {
+    pub style: Style,
+    pub letter: Option<char>,
+    pub number: String,
+    /// A*'s `g+h`.
+    pub sum: String,
+    pub to_parent: Option<char>,
+    /// What entering the cell costs, where that is worth saying.
+    pub cost: Option<u16>,
+}
+
+/// What stands on a cell in one layer, with its letter. What has been picked up is gone.
+pub fn piece_at(space: &Space, State { cell, layer }: State) -> Option<(Piece, char)> {
+    let maze = &space.maze;
+    let tile = maze.tile(cell);
+    let piece = match tile {
+        Tile::Lever => Piece::Lever,
+        Tile::Sword if !space.layers.has_sword(layer) => Piece::Sword,
+        Tile::Key(key) if !space.layers.has_key(layer, key) => Piece::Key(key),
+        Tile::Door(key) if !space.layers.has_key(layer, key) => Piece::LockedDoor(key),
+        _ if layer == 0 && maze.is_start(cell) => return Some((Piece::Start, 'S')),
+        _ if maze.is_goal(cell) => return Some((Piece::Exit, names::exit_letter(space))),
+        _ => return None,
+    };
+    Some((piece, tile.symbol()))
+}
+
+impl Face {
+    pub fn of(canvas: &Canvas, index: usize, theme: &Theme) -> Self {
+        let role = canvas.units[index].role;
+        let square = canvas.square(index);
+        let mut face = Self {
+            style: theme.cell(role, 0),
+            ..Self::default()
+        };
+        let Content::Cell(cell) = canvas.board.content(square) else {
+            return face;
+        };
+        let maze = canvas.board.0;
+        let state = State {
+            cell,
+            layer: canvas.layer,
+        };
+        if let Some((piece, letter)) = piece_at(&canvas.lane.solver.space, state) {
+            face.letter = Some(letter);
+            let is_fault = role == Role::Wrong && canvas.lane.outcome.is_none();
+            if !matches!(role, Role::Current | Role::Added) && !is_fault {
+                face.style = theme.piece(piece);
+            }
+            return face;
+        }
+        if role == Role::Wall {
+            return face;
+        }
+        let terrain = terrain(canvas, cell);
+        face.style = theme.cell(role, terrain);
+        if terrain >= SHADES / 2 && !theme.has_shades() && role != Role::Floor {
+            face.style = face.style.underlined();
+        }
+        if maze.rules.pricing == Pricing::PerCell {
+            let (cheapest, _) = canvas.lane.solver.space.cell_costs;
+            if cheapest != 1 || maze.cost(cell) != 1 {
+                face.cost = Some(maze.cost(cell));
+            }
+        } else if role == Role::Floor
+            && theme.has_colour()
+            && (square.0 + square.1) % 2 == 1
+            && !maze.has_fences()
+        {
+            face.style = face.style.bg(theme.floor_between());
+        }
+        if role != Role::Floor
+            && !canvas.is_bare
+            && let Some(entry) = canvas.lane.entry(state)
+        {
+            face.add_numbers(canvas, entry);
+        }
+        face
+    }
+
+    fn add_numbers(&mut self, canvas: &Canvas, entry: Entry) {
+        let solver = canvas.lane.solver;
+        let h = solver.h(entry.state);
+        let number = match canvas.viewer.number {
+            _ if !solver.setup.served_like().uses_estimate() => entry.g,
+            Number::G => entry.g,
+            Number::H => h,
+            Number::F => entry.g + h,
+        };
+        self.number = names::cost(&solver.space, number);
+        self.sum = names::g_plus_h(solver, entry).unwrap_or_default();
+        let parent = solver.taken(entry.tick).map(|parent| parent.state.cell);
+        self.to_parent = parent
+            .filter(|&parent| parent != entry.state.cell)
+            .map(|parent| Offset::between(entry.state.cell, parent).arrow());
+    }
+}
+
+/// How costly a cell is, in [`SHADES`]. A wall that has been entered counts as the costliest.
+pub fn terrain(canvas: &Canvas, cell: Cell) -> u8 {
+    let maze = canvas.board.0;
+    let (least, most) = canvas.lane.solver.space.cell_costs;
+    if maze.tile(cell) == Tile::Wall {
+        return SHADES;
+    }
+    if least == most {
+        return 0;
+    }
+    let above_least = u32::from(maze.cost(cell).saturating_sub(least));
+    (above_least * u32::from(SHADES)).div_ceil(u32::from(most - least)) as u8
+}

@@ -1,0 +1,130 @@
+//! Where everything goes. The maze gets its room first, and the panels share what is left.
+
+mod race;
+mod single;
+mod tiling;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::Scene;
+use super::grid::{Board, GridPlace};
+use crate::app::{Viewer, Window};
+
+pub const SMALLEST: Size = Size::new(60, 16);
+
+/// How much of a frame a panel can afford.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Trim {
+    #[default]
+    Bare,
+    /// A line on its left.
+    Divided,
+    /// A line above it, with the title.
+    Ruled,
+    Boxed,
+}
+
+/// A panel's place. An empty one is not drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Pane {
+    pub area: Rect,
+    pub trim: Trim,
+}
+
+impl Pane {
+    fn bare(area: Rect) -> Self {
+        Self {
+            area,
+            trim: Trim::Bare,
+        }
+    }
+
+    /// With as much of a frame as leaves it so many rows.
+    fn holding(rows: u16, area: Rect) -> Self {
+        let trim = match area.height.saturating_sub(rows) {
+            0 => Trim::Bare,
+            1 => Trim::Ruled,
+            _ => Trim::Boxed,
+        };
+        Self { area, trim }
+    }
+}
+
+#[derive(Default)]
+pub struct LaneLayout {
+    pub index: usize,
+    pub heading: Rect,
+    pub grids: Vec<GridPlace>,
+    pub frontier: Pane,
+    pub tick: Pane,
+    pub code: Pane,
+    /// Whether even a dot for each square is more than fits.
+    pub is_too_large: bool,
+    least_zoom: isize,
+    most_zoom: isize,
+    next_layer: u32,
+}
+
+#[derive(Default)]
+pub struct ScreenLayout {
+    pub title: Rect,
+    pub body: Rect,
+    pub lanes: Vec<LaneLayout>,
+    /// The panel that belongs to no lane: the scoreboard, the quiz, the brushes or the built-in mazes.
+    pub side: Pane,
+    /// The words about a built-in maze.
+    pub about: Rect,
+    pub legend: Rect,
+    pub timeline: Rect,
+    pub hints: Rect,
+}
+
+impl ScreenLayout {
+    pub fn of(scene: Scene, area: Rect) -> Self {
+        let is_picking = scene.app.picker.is_some();
+        let timeline_rows = u16::from(!is_picking);
+        let hint_rows = u16::from(scene.app.has_keyboard);
+        let [title, body, timeline, hints] =
+            Layout::vertical([Length(1), Fill(1), Length(timeline_rows), Length(hint_rows)])
+                .areas(area);
+        let in_body = if is_picking {
+            single::with_samples(scene, body)
+        } else if scene.viewer.is_a_race() {
+            race::with_panels(scene, body)
+        } else {
+            single::with_panels(scene, body)
+        };
+        Self {
+            title,
+            body,
+            timeline,
+            hints,
+            ..in_body
+        }
+    }
+
+    pub fn grids_alone(scene: Scene, area: Rect) -> Self {
+        race::grids_alone(scene, area)
+    }
+
+    pub fn window(&self, viewer: &Viewer) -> Window {
+        let board = Board(&viewer.maze);
+        let lane = &self.lanes[0];
+        let viewport = lane.grids[0].viewport;
+        let first = board.cell_near(viewport.top_left);
+        let last = board.cell_near(viewport.last());
+        let mut window = Window {
+            rows: usize::from(last.row - first.row) + 1,
+            cols: usize::from(last.col - first.col) + 1,
+            least_zoom: lane.least_zoom,
+            most_zoom: lane.most_zoom,
+            next_layer: lane.next_layer,
+            ..Window::default()
+        };
+        for (centre, lane) in window.centres.iter_mut().zip(&self.lanes) {
+            *centre = Some(board.cell_near(lane.grids[0].viewport.centre()));
+        }
+        window
+    }
+}

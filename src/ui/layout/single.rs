@@ -1,0 +1,247 @@
+//! The body of a screen with one lane: its panels go below or beside the grids, whichever suits the maze.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::tiling::Tiling;
+use super::{LaneLayout, Pane, ScreenLayout, Trim};
+use crate::app::Mode;
+use crate::ui::Scene;
+use crate::ui::narration::Listing;
+
+/// A sentence or two, and four neighbours.
+const TICK_ROWS: u16 = 6;
+const TICK_WIDTH: u16 = 32;
+const QUIZ_ROWS: u16 = 6;
+const EDITOR_ROWS: u16 = 3;
+const SAMPLES_WIDTH: u16 = 30;
+
+/// The room that the panels get at the least.
+#[derive(Clone, Copy)]
+enum Plan {
+    Below { rows: u16 },
+    Beside { cols: u16 },
+}
+
+impl Plan {
+    fn left_for_grids(self, scene: Scene, body: Rect) -> Size {
+        match self {
+            Self::Below { rows } => Size::new(body.width, body.height.saturating_sub(rows)),
+
+            Self::Beside { cols } => Size::new(
+                body.width.saturating_sub(cols),
+                body.height - legend_rows(scene),
+            ),
+        }
+    }
+}
+
+/// The editor's brushes are its legend.
+fn legend_rows(scene: Scene) -> u16 {
+    u16::from(!matches!(scene.viewer.mode, Mode::Edit))
+}
+
+/// Each plan that the window has room for, with how well it serves the panels.
+fn plans(scene: Scene, body: Rect) -> Vec<(Plan, f64)> {
+    let below = |rows: u16| Plan::Below { rows };
+    let (mut plans, cols, least_height) = match scene.viewer.mode {
+        Mode::Quiz(_) => (
+            vec![(below(QUIZ_ROWS + 4), 1.0), (below(QUIZ_ROWS), 0.6)],
+            48,
+            16,
+        ),
+        Mode::Edit => (
+            vec![(below(EDITOR_ROWS + 2), 1.0), (below(EDITOR_ROWS), 0.6)],
+            26,
+            13,
+        ),
+        Mode::Watch => {
+            let code = Listing::of(&scene.viewer.race.lanes[0]);
+            let rows = code.core_rows().max(TICK_ROWS);
+            let tight = if body.width >= 96 { rows - 1 } else { rows + 1 }.max(TICK_ROWS);
+            let framed = if body.height >= 40 {
+                rows + 4
+            } else {
+                rows + 3
+            };
+            let plans = vec![(below(framed), 1.0), (below(tight), 0.6), (below(2), 0.05)];
+            (plans, code.width() + 4, rows + TICK_ROWS + 5)
+        }
+    };
+    if body.height >= least_height && body.width >= cols + 30 {
+        plans.push((Plan::Beside { cols }, 0.99));
+    }
+    plans
+}
+
+pub fn with_panels(scene: Scene, body: Rect) -> ScreenLayout {
+    let mut best: Option<((f64, f64), Plan, Tiling)> = None;
+    for (plan, comfort) in plans(scene, body) {
+        let tiling = Tiling::best(scene, plan.left_for_grids(scene, body));
+        let merit = tiling.merit(comfort);
+        if best.is_none_or(|(most, ..)| merit > most) {
+            best = Some((merit, plan, tiling));
+        }
+    }
+    match best {
+        Some((_, Plan::Beside { cols }, tiling)) => beside(scene, body, tiling, cols),
+        Some((_, Plan::Below { rows }, tiling)) => below(scene, body, tiling, rows),
+        None => ScreenLayout::default(),
+    }
+}
+
+fn below(scene: Scene, body: Rect, tiling: Tiling, least_rows: u16) -> ScreenLayout {
+    let index = scene.viewer.lanes_shown().start;
+    let code = Listing::of(&scene.viewer.race.lanes[index]);
+    let (core_rows, most_rows) = match scene.viewer.mode {
+        Mode::Watch => (
+            code.core_rows().max(TICK_ROWS),
+            code.rows().max(TICK_ROWS + 3) + 6,
+        ),
+        Mode::Quiz(_) => (QUIZ_ROWS, QUIZ_ROWS + 7),
+        Mode::Edit => (EDITOR_ROWS, EDITOR_ROWS + 4),
+    };
+    let rows = body
+        .height
+        .saturating_sub(tiling.size(scene).height)
+        .clamp(least_rows, most_rows);
+    let legend_rows = if rows >= core_rows + 3 {
+        legend_rows(scene)
+    } else {
+        0
+    };
+    let [grids, panels, legend] =
+        Layout::vertical([Fill(1), Length(rows - legend_rows), Length(legend_rows)]).areas(body);
+    let mut lane = tiling.place(scene, index, grids);
+    let mut side = Pane::default();
+    match scene.viewer.mode {
+        Mode::Watch => place_below(&mut lane, &code, panels),
+        Mode::Quiz(_) => {
+            let queue_rows = u16::from(panels.height > QUIZ_ROWS);
+            let [frontier, quiz] = Layout::vertical([Length(queue_rows), Fill(1)]).areas(panels);
+            lane.frontier = Pane::bare(frontier);
+            side = Pane::holding(QUIZ_ROWS, quiz);
+        }
+        Mode::Edit => side = Pane::holding(EDITOR_ROWS, panels),
+    }
+    ScreenLayout {
+        lanes: vec![lane],
+        side,
+        legend,
+        ..ScreenLayout::default()
+    }
+}
+
+/// The frontier above, with the tick and the code side by side under it.
+pub(super) fn place_below(lane: &mut LaneLayout, code: &Listing, area: Rect) {
+    let core_rows = code.core_rows().max(TICK_ROWS);
+    let frontier_rows = if area.height >= code.rows().max(TICK_ROWS + 1) + 5 {
+        3
+    } else {
+        1
+    };
+    let [frontier, rest] = Layout::vertical([Length(frontier_rows), Fill(1)]).areas(area);
+    lane.frontier = Pane::holding(1, frontier);
+
+    let is_tight = rest.height < core_rows;
+    let wanted = if is_tight {
+        code.folded_width()
+    } else {
+        code.width()
+    } + 4;
+    let code_cols = wanted
+        .max(area.width / 2)
+        .min(area.width.saturating_sub(TICK_WIDTH));
+    let columns = Layout::horizontal([Fill(1), Length(code_cols)]);
+    if code_cols < code.bare_width() + 2 || area.height < TICK_ROWS {
+        // One line of code is better than none.
+        let code_rows = if rest.height > TICK_ROWS {
+            rest.height - TICK_ROWS
+        } else {
+            0
+        };
+        let [tick, code] = Layout::vertical([Fill(1), Length(code_rows)]).areas(rest);
+        lane.tick = Pane::bare(tick);
+        lane.code = Pane::bare(code);
+    } else if is_tight {
+        // The code takes the frontier's row too.
+        let [left, code] = columns.areas(area);
+        let [frontier, tick] = Layout::vertical([Length(1), Fill(1)]).areas(left);
+        lane.frontier = Pane::bare(frontier);
+        lane.tick = Pane::bare(tick);
+        lane.code = Pane {
+            area: code,
+            trim: Trim::Divided,
+        };
+    } else {
+        let [tick, code] = columns.areas(rest);
+        lane.tick = Pane::holding(core_rows, tick);
+        lane.code = Pane::holding(core_rows, code);
+        if lane.code.trim == Trim::Bare {
+            lane.code.trim = Trim::Divided;
+        }
+    }
+}
+
+fn beside(scene: Scene, body: Rect, tiling: Tiling, least_cols: u16) -> ScreenLayout {
+    const MOST_EXTRA_COLS: u16 = 20;
+    let index = scene.viewer.lanes_shown().start;
+
+    let [main, legend] = Layout::vertical([Fill(1), Length(legend_rows(scene))]).areas(body);
+    let spare = main.width.saturating_sub(tiling.size(scene).width);
+    let cols = spare.clamp(least_cols, least_cols + MOST_EXTRA_COLS);
+    let [grids, column] = Layout::horizontal([Fill(1), Length(cols)]).areas(main);
+    let mut lane = tiling.place(scene, index, grids);
+    let mut side = Pane::default();
+    match scene.viewer.mode {
+        Mode::Watch => {
+            let code = Listing::of(&scene.viewer.race.lanes[index]);
+            let is_roomy = column.height >= code.rows() + TICK_ROWS + 10;
+            let tick_rows = if is_roomy {
+                TICK_ROWS + 5
+            } else {
+                TICK_ROWS + 2
+            };
+            let code_rows = if is_roomy {
+                code.rows() + 2
+            } else {
+                code.core_rows() + 2
+            };
+            let [frontier, tick, listing] =
+                Layout::vertical([Fill(1), Length(tick_rows), Length(code_rows)]).areas(column);
+            lane.frontier = Pane::holding(1, frontier);
+            lane.tick = Pane::holding(TICK_ROWS, tick);
+            lane.code = Pane::holding(code.core_rows(), listing);
+        }
+        Mode::Quiz(_) => {
+            let [quiz, frontier] =
+                Layout::vertical([Length(2 * QUIZ_ROWS + 1), Fill(1)]).areas(column);
+            side = Pane::holding(QUIZ_ROWS, quiz);
+            lane.frontier = Pane::holding(1, frontier);
+        }
+        Mode::Edit => side = Pane::holding(EDITOR_ROWS, column),
+    }
+    ScreenLayout {
+        lanes: vec![lane],
+        side,
+        legend,
+        ..ScreenLayout::default()
+    }
+}
+
+/// The list of built-in mazes, with a preview of the chosen one.
+pub fn with_samples(scene: Scene, body: Rect) -> ScreenLayout {
+    let list_cols = SAMPLES_WIDTH.min(body.width * 2 / 5);
+    let [list, right] = Layout::horizontal([Length(list_cols), Fill(1)]).areas(body);
+    let about_rows = if right.width < 60 { 5 } else { 4 };
+    let [grids, about] = Layout::vertical([Fill(1), Length(about_rows)]).areas(right);
+    ScreenLayout {
+        lanes: vec![Tiling::best(scene, grids.as_size()).place(scene, 0, grids)],
+        side: Pane {
+            area: list,
+            trim: Trim::Boxed,
+        },
+        about,
+        ..ScreenLayout::default()
+    }
+}

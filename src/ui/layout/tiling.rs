@@ -1,0 +1,241 @@
+//! How the grids of one lane's layers fill a room.
+
+use ratatui::layout::{Constraint, Rect, Size};
+
+use super::LaneLayout;
+use crate::app::{LaneAtTick, Mode};
+use crate::ui::Scene;
+use crate::ui::grid::{Board, GridPlace, Scale, Viewport};
+use crate::ui::layer_page::LayerPage;
+
+const MOST_LAYERS_SHOWN: u32 = 12;
+/// A narrower frame has no room for its title.
+const TITLED_WIDTH: u16 = 20;
+/// A camera that lags behind the search stays while one of this many waiting states is in view.
+const FRONTIER_WATCHED: usize = 200;
+
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    slots: u16,
+    across: u16,
+    /// The columns for the row numbers.
+    gutter: u16,
+    /// The characters that one grid's squares may fill.
+    room: Size,
+    /// The scale that shows the whole maze.
+    whole: Scale,
+    /// Below this one, the maze opens zoomed in.
+    least: Scale,
+}
+
+impl Tiling {
+    pub fn best(scene: Scene, area: Size) -> Self {
+        let viewer = scene.viewer;
+        let layers = match viewer.mode {
+            Mode::Edit => 1,
+            _ => viewer.race.lanes[0]
+                .space
+                .layers
+                .possible_count()
+                .min(MOST_LAYERS_SHOWN) as u16,
+        };
+        // Layers side by side are the point, so only a crowded race gives that up.
+        let two = Self::best_of(scene, area, layers.min(2));
+        let one = Self::best_of(scene, area, 1);
+        let is_crowded = viewer.lanes_shown().len() > 2;
+        if is_crowded && two.cell_area() < 2.0 && one.cell_area() > two.cell_area() {
+            return one;
+        }
+        let wanted = if layers <= 4 {
+            2.0
+        } else {
+            Scale::NUMBERED.area()
+        };
+        let is_legible = |more: &Self| {
+            more.fits()
+                && more.cell_area() >= two.cell_area().min(wanted)
+                && more.room.width + 2 >= 14
+        };
+        let mut with_more = (3..=layers)
+            .rev()
+            .map(|slots| Self::best_of(scene, area, slots));
+        with_more.find(is_legible).unwrap_or(two)
+    }
+
+    fn best_of(scene: Scene, area: Size, slots: u16) -> Self {
+        let digits = (scene.viewer.maze.rows() - 1).to_string().len() as u16;
+        let mut best = Self::of(scene, area, slots, slots, digits + 1);
+        for across in (1..=slots).rev() {
+            let numbered = Self::of(scene, area, slots, across, digits + 1);
+            let unnumbered = Self::of(scene, area, slots, across, 0);
+            // One search is talked about cell by cell, so it gives up its row numbers last.
+            let needs_room =
+                numbered.cell_area() < Scale::NUMBERED.area() || scene.viewer.is_a_race();
+            let gains = unnumbered.fits() && unnumbered.cell_area() > numbered.cell_area();
+            let tiling = if needs_room && gains {
+                unnumbered
+            } else {
+                numbered
+            };
+            if tiling.cell_area() > best.cell_area() {
+                best = tiling;
+            }
+        }
+        best
+    }
+
+    fn of(scene: Scene, area: Size, slots: u16, across: u16, gutter: u16) -> Self {
+        let room = Size::new(
+            (area.width / across).saturating_sub(2 + gutter),
+            (area.height / slots.div_ceil(across)).saturating_sub(2),
+        );
+        let least = match scene.viewer.mode {
+            Mode::Quiz(_) => Scale::NUMBERED,
+            Mode::Edit => Scale::one_row(2),
+            Mode::Watch if scene.theme.has_half_blocks() => Scale::DOT,
+            Mode::Watch => Scale::one_row(1),
+        };
+        let whole = match room.area() {
+            0 => Scale::Dots { per: 1 << 16 },
+            _ => Scale::fitting(Board(&scene.viewer.maze).size(), room, scene.theme),
+        };
+        Self {
+            slots,
+            across,
+            gutter,
+            room,
+            whole,
+            least,
+        }
+    }
+
+    fn fits(&self) -> bool {
+        self.whole.area() >= self.least.area()
+    }
+
+    fn cell_area(&self) -> f64 {
+        self.whole.area()
+    }
+
+    /// For choosing among plans, the greater the better: first whether the numbers can be read,
+    /// then the room that the maze gets, weighed by how well the plan serves the panels.
+    pub fn merit(&self, comfort: f64) -> (f64, f64) {
+        if !self.fits() {
+            return (
+                0.0,
+                f64::from(self.room.area()) * f64::from(self.slots) * comfort,
+            );
+        }
+        let legibility = self.cell_area().min(Scale::NUMBERED.area());
+        (
+            legibility,
+            self.cell_area() * f64::from(self.slots) * comfort,
+        )
+    }
+
+    /// Every scale that zooming reaches, and which of them the maze opens at.
+    fn zooms(&self, scene: Scene) -> (Vec<Scale>, usize) {
+        let scales = self.whole.and_closer(scene.theme);
+        let home = scales
+            .iter()
+            .position(|scale| scale.area() >= self.least.area());
+        (scales, home.unwrap_or(0))
+    }
+
+    fn scale(&self, scene: Scene) -> Scale {
+        let (scales, home) = self.zooms(scene);
+        scales[home
+            .saturating_add_signed(scene.viewer.camera.zoom)
+            .min(scales.len() - 1)]
+    }
+
+    /// One grid with its frame.
+    fn slot(&self, scene: Scene) -> Size {
+        let board = Board(&scene.viewer.maze);
+        let squares = Viewport::around(board, self.scale(scene), self.room, (0, 0)).extent();
+        let margin = if self.gutter == 0 { 2 } else { 1 };
+        let width = (squares.width + margin)
+            .max(TITLED_WIDTH)
+            .min(self.room.width);
+        Size::new(width + self.gutter + 2, squares.height + 2)
+    }
+
+    /// The room that the grids take in all.
+    pub fn size(&self, scene: Scene) -> Size {
+        let slot = self.slot(scene);
+        Size::new(
+            slot.width * self.across,
+            slot.height * self.slots.div_ceil(self.across),
+        )
+    }
+
+    /// The grids of a lane, in the middle of an area.
+    pub fn place(&self, scene: Scene, index: usize, area: Rect) -> LaneLayout {
+        let lane = scene.viewer.lane(index);
+        let page = LayerPage::of(scene.viewer, &lane, self.slots.into());
+        let viewport = self.viewport(scene, &lane);
+        let slot = self.slot(scene);
+        let size = self.size(scene);
+        let used = area.centered(
+            Constraint::Length(size.width),
+            Constraint::Length(size.height),
+        );
+        let extent = viewport.extent();
+        let margin = (slot.width - self.gutter - 2).saturating_sub(extent.width) / 2;
+        let grid = |(at, layer): (u16, u32)| {
+            let x = used.x + at % self.across * slot.width;
+            let y = used.y + at / self.across * slot.height;
+            let frame = Rect::new(x, y, slot.width, slot.height).intersection(area);
+            let squares = Rect::new(
+                x + 1 + self.gutter + margin,
+                y + 1,
+                extent.width,
+                extent.height,
+            );
+            GridPlace {
+                layer,
+                frame,
+                squares: squares.intersection(frame),
+                viewport,
+            }
+        };
+        let (scales, home) = self.zooms(scene);
+        LaneLayout {
+            index,
+            grids: (0..).zip(page.shown).map(grid).collect(),
+            is_too_large: self.whole.per() > 1,
+            least_zoom: -(home as isize),
+            most_zoom: (scales.len() - 1 - home) as isize,
+            next_layer: page.next,
+            ..LaneLayout::default()
+        }
+    }
+
+    /// The camera stays where it was while the search is in view, so that it does not tremble with every tick.
+    fn viewport(&self, scene: Scene, lane: &LaneAtTick) -> Viewport {
+        let viewer = scene.viewer;
+        let board = Board(&viewer.maze);
+        let around =
+            |cell| Viewport::around(board, self.scale(scene), self.room, board.square(cell));
+        if let Some(centre) = viewer.camera.centre {
+            return around(centre);
+        }
+        let focus = viewer.focus(lane.index).cell;
+        let Some(before) =
+            viewer.window.centres[lane.index - viewer.lanes_shown().start].map(around)
+        else {
+            return around(focus);
+        };
+        // BFS hops along its whole wave, and no eye could follow a camera that hopped with it.
+        let is_film =
+            lane.outcome.is_none() && (viewer.clock.is_playing || !scene.app.has_keyboard);
+        let shows_frontier = || {
+            let waiting = lane.frontier(FRONTIER_WATCHED);
+            waiting
+                .iter()
+                .any(|entry| before.shows_round(board, board.square(entry.state.cell)))
+        };
+        let stays = before.shows_round(board, board.square(focus)) || is_film && shows_frontier();
+        if stays { before } else { around(focus) }
+    }
+}

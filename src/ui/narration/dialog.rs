@@ -1,0 +1,103 @@
+//! The words of each dialog. The answers are in the order of [`Dialog::choices`].
+
+use super::{Sentence, mistakes};
+use crate::app::{Dialog, sample_showing};
+use crate::lang::{Lang, say};
+use crate::maze::Named;
+use crate::maze::read::Choice;
+use crate::search::Mistake;
+use crate::ui::theme::Tone;
+
+pub struct Words {
+    pub title: String,
+    pub question: String,
+    pub answers: Vec<Sentence>,
+}
+
+pub fn words(lang: Lang, dialog: &Dialog) -> Words {
+    let answer = |words: String| Sentence::new(words, Tone::Plain);
+    let cancel = answer(say!(lang, "dialog-cancel"));
+    match dialog {
+        Dialog::Mistakes => {
+            let described = |mistake: Mistake| {
+                let name = mistake.name();
+                answer(format!("{name}: {}", mistakes::description(lang, mistake)))
+                    .or(name.to_owned())
+            };
+            Words {
+                title: say!(lang, "dialog-mistakes"),
+                question: say!(lang, "dialog-mistakes-question"),
+                answers: Mistake::all()
+                    .map(described)
+                    .chain([answer(say!(lang, "dialog-no-mistake"))])
+                    .collect(),
+            }
+        }
+        Dialog::Harmless(mistake) => Words {
+            title: say!(lang, "dialog-harmless"),
+            question: say!(lang, "dialog-harmless-question", name = mistake.name()),
+            answers: vec![
+                answer(say!(
+                    lang,
+                    "dialog-show-harm",
+                    sample = sample_showing(*mistake).name
+                )),
+                cancel,
+            ],
+        },
+        Dialog::Reading {
+            origin,
+            why,
+            choices,
+        } => {
+            let reading = |choice: &Choice| {
+                answer(format!(
+                    "{} (--{} {})",
+                    choice.meaning.text(lang),
+                    choice.key,
+                    choice.value
+                ))
+            };
+            Words {
+                title: say!(lang, "dialog-reading"),
+                question: format!("{}: {}", origin.name, why.text(lang)),
+                answers: choices.iter().map(reading).collect(),
+            }
+        }
+        Dialog::Unsaved(_) => Words {
+            title: say!(lang, "dialog-unsaved"),
+            question: say!(lang, "dialog-unsaved-question"),
+            answers: vec![
+                answer(say!(lang, "dialog-save")),
+                answer(say!(lang, "dialog-discard")),
+                cancel,
+            ],
+        },
+        Dialog::Overwrite {
+            is_lossy,
+            is_outdated,
+        } => {
+            let mut reasons = Vec::new();
+            if *is_outdated {
+                reasons.push(say!(lang, "dialog-outdated"));
+            }
+            if *is_lossy {
+                reasons.push(say!(lang, "dialog-lossy"));
+            }
+            Words {
+                title: say!(lang, "dialog-replace"),
+                question: reasons.join(" "),
+                answers: vec![
+                    answer(say!(lang, "dialog-save-beside")),
+                    answer(say!(lang, "dialog-overwrite")),
+                    cancel,
+                ],
+            }
+        }
+        Dialog::SaveFailed(why) => Words {
+            title: say!(lang, "dialog-not-saved"),
+            question: say!(lang, "dialog-not-saved-question", why),
+            answers: vec![answer(say!(lang, "dialog-save-here")), cancel],
+        },
+    }
+}

@@ -1,0 +1,223 @@
+//! How a search ended, held against the best answer.
+
+use super::{Sentence, names};
+use crate::app::{Grade, Race};
+use crate::lang::{Lang, say};
+use crate::maze::{Target, Tile, Unit};
+use crate::search::{
+    Algorithm, Entry, MOST_DUPLICATES, Mistake, NoWay, Outcome, Setup, Solver, Space,
+};
+use crate::ui::theme::Tone;
+
+/// The first is the lane's verdict; those after it give the reason.
+pub fn sentences(lang: Lang, race: &Race, lane: usize) -> Vec<Sentence> {
+    let solver = &race.lanes[lane];
+    let mut sentences = match (race.grade(lane), race.exact()) {
+        _ if !solver.is_finished() => {
+            vec![Sentence::new(say!(lang, "ending-searching"), Tone::Dim)]
+        }
+        _ if solver.setup.is_log() => {
+            return vec![Sentence::new(say!(lang, "ending-log"), Tone::Strong)];
+        }
+        (Grade::Stopped, _) => vec![Sentence::new(say!(lang, "ending-stopped"), Tone::Notice)],
+        (Grade::Wrong, Some(exact)) => wrong(lang, solver, exact),
+        _ if solver.answer().is_none() => {
+            vec![Sentence::new(say!(lang, "ending-no-way"), Tone::Notice)]
+        }
+        (Grade::Right, _) => right(lang, solver),
+        _ => vec![Sentence::new(
+            say!(lang, "ending-found", answer = answer(lang, solver)),
+            Tone::Strong,
+        )],
+    };
+    sentences.extend(why_none(lang, solver).map(|why| Sentence::new(why, Tone::Plain)));
+    sentences
+}
+
+fn right(lang: Lang, solver: &Solver) -> Vec<Sentence> {
+    let rules = solver.space.maze.rules;
+    let answer = answer(lang, solver);
+    let verdict = match (rules.target, rules.is_weighted(), rules.unit) {
+        (Target::Everything, ..) => say!(lang, "ending-covered", answer),
+        (_, false, _) => say!(lang, "ending-shortest", answer),
+        (_, true, Unit::Cost) => say!(lang, "ending-cheapest", answer),
+        (_, true, _) => say!(
+            lang,
+            "ending-cheapest-way",
+            answer,
+            cost = measure(lang, solver)
+        ),
+    };
+    let mut sentences =
+        vec![Sentence::new(verdict, Tone::Good).or(say!(lang, "ending-found", answer))];
+    if solver.setup.variant.is_none() && !solver.setup.is_exact(&solver.space) {
+        let name = names::lane(lang, solver.setup);
+        sentences.push(
+            Sentence::new(say!(lang, "ending-lucky", name), Tone::Plain)
+                .or(say!(lang, "ending-lucky-brief")),
+        );
+    }
+    sentences
+}
+
+fn wrong(lang: Lang, solver: &Solver, exact: &Solver) -> Vec<Sentence> {
+    let found = measure(lang, solver);
+    let best = measure(lang, exact);
+    let verdict = Sentence::new(say!(lang, "ending-wrong", found, best), Tone::Bad)
+        .or(say!(lang, "ending-wrong-brief", found, best))
+        .or(say!(
+            lang,
+            "ending-wrong-brief",
+            found = figure(solver),
+            best = figure(exact)
+        ));
+    let mut sentences = vec![verdict];
+    let rules = solver.space.maze.rules;
+    if let (Some(found), Some(best)) = (solver.cost(), exact.cost()) {
+        let more = solver.space.real(found.saturating_sub(best));
+        let words = match rules.is_weighted() {
+            true => say!(lang, "ending-costs-more", more = names::length(more)),
+            false => say!(lang, "ending-longer", more),
+        };
+        sentences.push(Sentence::new(words, Tone::Plain));
+    }
+    sentences.extend(
+        warning(lang, solver.setup, &solver.space)
+            .map(|why| Sentence::new(names::capitalised(&why) + ".", Tone::Dim)),
+    );
+    sentences
+}
+
+/// What the path picks up, and when: `On the way: L at 13.`
+pub fn milestones(lang: Lang, solver: &Solver) -> Option<Sentence> {
+    const LONGEST_PATH: u32 = 2000;
+    let space = &solver.space;
+    let tip = solver
+        .outcome()
+        .filter(|outcome| outcome.has_answer())?
+        .tip()?;
+    if solver.moves_to(tip) > LONGEST_PATH {
+        return None;
+    }
+    let carried = |entry: Entry| space.layers.without_facing(entry.state.layer);
+    let mut milestones = Vec::new();
+    let mut here = tip;
+    while let Some(parent) = solver.taken(here.tick) {
+        if carried(parent) != carried(here) {
+            let what = match space.maze.tile(here.state.cell) {
+                Tile::Floor | Tile::Wall => say!(lang, "milestone-wall", cell = here.state.cell),
+                piece => piece.symbol().to_string(),
+            };
+            milestones.push(say!(
+                lang,
+                "milestone",
+                what,
+                at = names::so_far(lang, space, here.g)
+            ));
+        }
+        here = parent;
+    }
+    milestones.reverse();
+    let list = milestones.join(", ");
+    (!list.is_empty()).then(|| Sentence::new(say!(lang, "milestones", list), Tone::Plain))
+}
+
+/// `16 moves`, in the maze's own unit.
+fn answer(lang: Lang, solver: &Solver) -> String {
+    match solver.answer() {
+        Some(answer) => names::amount(lang, solver.space.maze.rules.unit, answer),
+        None => say!(lang, "amount-no-way"),
+    }
+}
+
+/// What answers are compared by. On weights that is the cost, whatever the answer counts.
+fn compared(solver: &Solver) -> Option<(Unit, f64)> {
+    let rules = solver.space.maze.rules;
+    match rules.is_weighted() {
+        true => Some((Unit::Cost, solver.space.real(solver.cost()?))),
+        false => Some((rules.unit, solver.answer()?)),
+    }
+}
+
+fn measure(lang: Lang, solver: &Solver) -> String {
+    match compared(solver) {
+        Some((unit, amount)) => names::amount(lang, unit, amount),
+        None => say!(lang, "amount-no-way"),
+    }
+}
+
+fn figure(solver: &Solver) -> String {
+    names::length(compared(solver).map_or(-1.0, |(_, amount)| amount))
+}
+
+/// Why a finished search has no answer.
+pub fn why_none(lang: Lang, solver: &Solver) -> Option<String> {
+    let space = &solver.space;
+    Some(match solver.outcome()? {
+        Outcome::Found(_) | Outcome::Covered(_) => return None,
+        Outcome::TooCostly(goal) => {
+            let cost = names::length(space.real(goal.g));
+            say!(
+                lang,
+                "none-over-limit",
+                cost,
+                limit = space.maze.rules.limit.unwrap_or(0)
+            )
+        }
+        Outcome::GaveUp if solver.setup.mistake() == Some(Mistake::MarkOnPop) => {
+            say!(lang, "none-flooded", most = MOST_DUPLICATES)
+        }
+        Outcome::GaveUp => say!(lang, "none-too-long"),
+        Outcome::NoWay(why) => no_way(lang, solver, why),
+    })
+}
+
+/// A search with a mistake in it proves nothing about the maze, so its sentence is about itself.
+fn no_way(lang: Lang, solver: &Solver, why: NoWay) -> String {
+    let space = &solver.space;
+    let rules = space.maze.rules;
+    let is_proof = solver.setup.variant.is_none();
+    let has_lever = space.inventory.lever.is_some();
+    match why {
+        NoWay::NoStart => say!(lang, "none-no-start"),
+        NoWay::StartIsWall => say!(lang, "none-start-is-wall"),
+        NoWay::ExitIsWall => say!(lang, "none-exit-is-wall"),
+        NoWay::LeverOutOfReach if is_proof => say!(lang, "none-lever"),
+        NoWay::LeverOutOfReach => say!(lang, "none-lever-missed"),
+        NoWay::CellsOutOfReach(count) => match rules.limit {
+            Some(limit) => say!(lang, "none-cells-within", count, limit),
+            None => say!(lang, "none-cells", count),
+        },
+        NoWay::KeysOutOfReach | NoWay::ExitOutOfReach => {
+            let goal = match rules.target {
+                Target::AllKeys => say!(lang, "goal-all-keys"),
+                Target::Border => say!(lang, "goal-border"),
+                Target::Exit | Target::Everything => say!(lang, "goal-exit"),
+            };
+            match (is_proof, has_lever) {
+                (true, true) => say!(lang, "none-goal-after-lever", goal),
+                (true, false) => say!(lang, "none-goal", goal),
+                (false, true) => say!(lang, "none-goal-missed-with-lever", goal),
+                (false, false) => say!(lang, "none-goal-missed", goal),
+            }
+        }
+    }
+}
+
+/// Why a search does not promise the best path, if it does not.
+pub fn warning(lang: Lang, setup: Setup, space: &Space) -> Option<String> {
+    if setup.is_exact(space) || setup.variant.is_some() {
+        return None;
+    }
+    let name = names::algorithm(lang, setup.algorithm);
+    Some(match setup.algorithm {
+        Algorithm::AStar => say!(
+            lang,
+            "warning-heuristic",
+            heuristic = names::heuristic(lang, setup.heuristic)
+        ),
+        Algorithm::Bfs | Algorithm::ZeroOneBfs => say!(lang, "warning-costs", name),
+        _ if space.maze.rules.is_weighted() => say!(lang, "warning-not-cheapest", name),
+        _ => say!(lang, "warning-not-shortest", name),
+    })
+}

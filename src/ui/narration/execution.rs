@@ -1,0 +1,113 @@
+//! Which lines of the code run at the shown step, and with what values.
+
+use super::{Statement, names};
+use crate::app::LaneAtTick;
+use crate::lang::{Lang, say};
+use crate::search::{Entry, Neighbour, Outcome, Space};
+
+#[derive(Default)]
+pub struct Execution {
+    /// In the order they run.
+    pub lit: Vec<Statement>,
+    values: Vec<(Statement, String)>,
+}
+
+impl Execution {
+    pub fn of(lang: Lang, lane: &LaneAtTick) -> Self {
+        let mut execution = Self::default();
+        let Some(step) = &lane.step else {
+            execution.lit.push(if lane.outcome.is_some() {
+                Statement::GiveUp
+            } else {
+                Statement::Loop
+            });
+            return execution;
+        };
+        if lane.stepping.is_none()
+            && matches!(lane.outcome, Some(Outcome::NoWay(_) | Outcome::Covered(_)))
+        {
+            execution.run(Statement::Loop, yes_or_no(lang, false));
+            execution.lit.push(Statement::GiveUp);
+            return execution;
+        }
+        execution.take(lang, lane, step.entry);
+        let tried = lane.neighbours().0;
+        // A whole tick is told by the last neighbour that it added.
+        let last_added = tried.iter().rfind(|next| next.fate.is_pushed());
+        let last_open = tried.iter().rfind(|next| next.offer.is_some());
+        let told = if lane.stepping.is_some() {
+            tried.last()
+        } else {
+            last_added.or(last_open).or(tried.last())
+        };
+        if let Some(neighbour) = told {
+            execution.lit.clear();
+            execution.try_neighbour(lang, lane, neighbour);
+        }
+        if lane.stepping.is_none() && lane.is_exit_too_early() {
+            execution.lit = vec![Statement::TestGoal];
+        } else if lane.stepping.is_none() {
+            execution.lit.drain(..execution.lit.len() - 1);
+        }
+        execution
+    }
+
+    pub fn value(&self, statement: Statement) -> String {
+        let found = self.values.iter().find(|(ran, _)| *ran == statement);
+        found.map_or(String::new(), |(_, value)| value.clone())
+    }
+
+    fn run(&mut self, statement: Statement, value: String) {
+        self.lit.push(statement);
+        self.values.push((statement, value));
+    }
+
+    fn take(&mut self, lang: Lang, lane: &LaneAtTick, entry: Entry) {
+        let space = &lane.solver.space;
+        self.run(Statement::Take, entry.state.cell.to_string());
+        if space.has_goal() && !lane.solver.setup.is_log() {
+            self.run(
+                Statement::TestGoal,
+                yes_or_no(lang, space.is_goal(entry.state)),
+            );
+        }
+    }
+
+    fn try_neighbour(&mut self, lang: Lang, lane: &LaneAtTick, neighbour: &Neighbour) {
+        let space = &lane.solver.space;
+        let Some(offer) = neighbour.offer else {
+            return self.run(Statement::ForEach, say!(lang, "value-blocked"));
+        };
+        self.run(Statement::ForEach, offer.state.cell.to_string());
+        if space.layers.count > 1 {
+            self.run(Statement::Carry, load(lang, space, offer.state.layer));
+        }
+        let is_added = neighbour.fate.is_pushed();
+        self.run(Statement::TestSeen, yes_or_no(lang, !is_added));
+        if is_added {
+            self.lit.push(Statement::Mark);
+            self.run(Statement::Add, names::cost(space, offer.g));
+        }
+    }
+}
+
+fn yes_or_no(lang: Lang, is_so: bool) -> String {
+    if is_so {
+        say!(lang, "value-yes")
+    } else {
+        say!(lang, "value-no")
+    }
+}
+
+fn load(lang: Lang, space: &Space, layer: u32) -> String {
+    let carried = space.layers.carried(layer);
+    let tag = names::layer_tag(space, layer);
+    match (carried.lever.or(carried.sword), carried.broken) {
+        (Some(is_so), _) if space.layers.count == 2 => yes_or_no(lang, is_so),
+        (None, Some(count)) if carried.keys.is_none() && carried.facing.is_none() => {
+            count.to_string()
+        }
+        _ if tag.is_empty() => say!(lang, "value-nothing"),
+        _ => tag,
+    }
+}

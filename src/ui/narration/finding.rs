@@ -1,0 +1,74 @@
+//! What the audit of a student's log found.
+
+use super::names;
+use crate::lang::{Lang, say};
+use crate::search::audit::{Audit, Fault, LayerNumbers, Logged};
+use crate::search::{Algorithm, Space};
+
+/// The finding, then a remark for each liberty that was taken in reading the log.
+pub fn sentences(lang: Lang, space: &Space, audit: &Audit) -> Vec<String> {
+    let count = audit.states.len();
+    let search = match space.simplest_exact() {
+        Algorithm::Bfs => names::algorithm(lang, Algorithm::Bfs),
+        _ => names::algorithm(lang, Algorithm::Dijkstra),
+    };
+    let mut sentences = vec![match audit.fault {
+        _ if !audit.is_judged => say!(lang, "log-not-judged", count),
+        None => say!(lang, "log-no-fault", search, count),
+        Some((logged, fault)) => say!(
+            lang,
+            "log-fault",
+            line = logged.line,
+            why = why(lang, space, audit, logged, fault)
+        ),
+    }];
+    if audit.reading.is_swapped {
+        sentences.push(say!(lang, "log-swapped"));
+    }
+    if audit.reading.is_shifted {
+        sentences.push(say!(lang, "log-shifted"));
+    }
+    if audit.reading.counts_from_one {
+        sentences.push(say!(lang, "log-from-one"));
+    }
+    if audit.reading.layers == LayerNumbers::Remaining {
+        sentences.push(say!(lang, "log-breaks-left"));
+    }
+    if audit.restarts {
+        sentences.push(say!(lang, "log-restarts"));
+    }
+    sentences
+}
+
+fn why(lang: Lang, space: &Space, audit: &Audit, logged: Logged, fault: Fault) -> String {
+    let name = |state| names::state(lang, space, state);
+    let step = audit
+        .culprit
+        .map_or(format!("({},{})", logged.row, logged.col), name);
+    match fault {
+        Fault::Outside => say!(
+            lang,
+            "log-outside",
+            step,
+            rows = space.maze.rows(),
+            cols = space.maze.cols()
+        ),
+        Fault::Wall => say!(lang, "log-wall", step),
+        Fault::TakenTwice { first_line } => say!(lang, "log-taken-twice", step, first_line),
+        Fault::NotStart => say!(lang, "log-not-start", step),
+        Fault::NotAdjacent => say!(lang, "log-not-adjacent", step),
+        Fault::OutOfOrder { g, due, due_g } => {
+            say!(
+                lang,
+                "log-out-of-order",
+                step,
+                g = names::cost(space, g),
+                due = name(due),
+                due_g = names::cost(space, due_g)
+            )
+        }
+        Fault::EndedEarly { due, waiting } => {
+            say!(lang, "log-ended-early", waiting, due = name(due))
+        }
+    }
+}

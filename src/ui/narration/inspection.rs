@@ -1,0 +1,90 @@
+//! What there is to know about one cell at the shown tick.
+
+use super::{Sentence, names};
+use crate::app::{Inspection, LaneAtTick};
+use crate::lang::{Lang, say};
+use crate::maze::{Pricing, Tile};
+use crate::search::{Entry, Outcome, Solver, Status};
+use crate::ui::theme::Tone;
+
+pub fn sentences(lang: Lang, lane: &LaneAtTick, inspection: &Inspection) -> Vec<Sentence> {
+    let solver = lane.solver;
+    let space = &solver.space;
+    let state = inspection.state;
+    let name = names::state(lang, space, state);
+    let entry = lane.entry(state);
+    let mut sentences = match entry {
+        None if space.maze.tile(state.cell) == Tile::Wall => {
+            return vec![Sentence::new(
+                say!(lang, "inspect-wall", cell = state.cell),
+                Tone::Strong,
+            )];
+        }
+        None => vec![Sentence::new(
+            say!(lang, "inspect-unseen", name),
+            Tone::Strong,
+        )],
+        Some(entry) => vec![
+            Sentence::new(
+                format!("{name}: {}", names::numbers(lang, solver, entry)),
+                Tone::Strong,
+            ),
+            Sentence::new(history(lang, lane, entry), Tone::Plain),
+        ],
+    };
+    if let Some(onward) = &inspection.onward {
+        let truth = match onward.outcome() {
+            None => "…".to_owned(),
+            Some(Outcome::Found(goal) | Outcome::TooCostly(goal)) => names::cost(space, goal.g),
+            Some(_) => say!(lang, "amount-no-way"),
+        };
+        let h = names::cost(space, solver.h(state));
+        sentences.push(Sentence::new(
+            say!(lang, "inspect-h", h, truth),
+            Tone::Plain,
+        ));
+    }
+    if space.maze.rules.pricing == Pricing::PerCell {
+        sentences.push(Sentence::new(
+            say!(lang, "inspect-cost", cost = space.maze.cost(state.cell)),
+            Tone::Plain,
+        ));
+    }
+    if let Some(entry) = entry.filter(|entry| entry.tick > 0) {
+        let way = |most| {
+            say!(
+                lang,
+                "inspect-way-back",
+                steps = way_back(solver, entry, most)
+            )
+        };
+        sentences.push(Sentence::new(way(16), Tone::Dim).or(way(6)).or(way(2)));
+    }
+    sentences
+}
+
+fn history(lang: Lang, lane: &LaneAtTick, entry: Entry) -> String {
+    let found = lane.solver.found_at(entry.state).unwrap_or(entry.tick);
+    let mut events = vec![say!(lang, "inspect-added", tick = found)];
+    if entry.tick > found {
+        events.push(say!(lang, "inspect-added-again", tick = entry.tick));
+    }
+    events.push(match lane.status(entry.state) {
+        Status::Done { taken_at } => say!(lang, "inspect-taken", tick = taken_at),
+        _ => say!(lang, "inspect-waiting"),
+    });
+    events.join(", ") + "."
+}
+
+fn way_back(solver: &Solver, entry: Entry, most: usize) -> String {
+    let parents =
+        std::iter::successors(solver.taken(entry.tick), |parent| solver.taken(parent.tick));
+    let mut steps: Vec<String> = parents
+        .take(most + 1)
+        .map(|parent| parent.state.cell.to_string())
+        .collect();
+    if let Some(last) = steps.get_mut(most) {
+        *last = "…".into();
+    }
+    steps.join(" ")
+}

@@ -1,0 +1,269 @@
+//! What things are called.
+
+use crate::app::LaneAtTick;
+use crate::judge::spelled_number;
+use crate::lang::{Lang, say};
+use crate::maze::{Named, Side, Target, Unit};
+use crate::search::{
+    Algorithm, Cost, Entry, Heuristic, Move, Setup, Solver, Space, State, Ties, Variant,
+};
+
+pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
+    match algorithm {
+        Algorithm::Bfs => "BFS".into(),
+        Algorithm::Dfs => "DFS".into(),
+        Algorithm::Dijkstra => say!(lang, "name-dijkstra"),
+        Algorithm::AStar => "A*".into(),
+        Algorithm::Greedy => say!(lang, "name-greedy"),
+        Algorithm::ZeroOneBfs => "0-1 BFS".into(),
+    }
+}
+
+pub fn lane(lang: Lang, setup: Setup) -> String {
+    match setup.variant {
+        None => algorithm(lang, setup.algorithm),
+        Some(Variant::Mistake(mistake)) => mistake.name().into(),
+        Some(Variant::TwoSearches) => say!(lang, "name-two-searches"),
+        Some(Variant::Log { .. }) => say!(lang, "name-your-log"),
+    }
+}
+
+pub fn frontier(lang: Lang, setup: Setup) -> String {
+    match setup.served_like() {
+        Algorithm::Bfs => say!(lang, "name-queue"),
+        Algorithm::Dfs => say!(lang, "name-stack"),
+        Algorithm::ZeroOneBfs => say!(lang, "name-deque"),
+        Algorithm::Dijkstra | Algorithm::Greedy => say!(lang, "name-priority-queue"),
+        Algorithm::AStar => say!(lang, "name-open-set"),
+    }
+}
+
+pub fn done(lang: Lang, setup: Setup) -> String {
+    match setup.served_like() {
+        Algorithm::AStar => say!(lang, "name-closed-set"),
+        _ => say!(lang, "name-done"),
+    }
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// A door may be called E too.
+pub fn exit_letter(space: &Space) -> char {
+    let mut pieces = space.inventory.first_pieces.iter();
+    if pieces.any(|&(_, tile)| tile.symbol() == 'E') {
+        '$'
+    } else {
+        'E'
+    }
+}
+
+pub fn heuristic(lang: Lang, heuristic: Heuristic) -> String {
+    match heuristic {
+        Heuristic::Auto => Heuristic::Auto.name().into(),
+        Heuristic::Manhattan => say!(lang, "name-manhattan"),
+        Heuristic::Euclidean => say!(lang, "name-euclidean"),
+        Heuristic::Octile => say!(lang, "name-octile"),
+        Heuristic::Chebyshev => say!(lang, "name-chebyshev"),
+        Heuristic::Zero => "0".into(),
+        Heuristic::Jumps => say!(lang, "name-jumps"),
+        Heuristic::Slides => say!(lang, "name-slides"),
+    }
+}
+
+/// `h = Manhattan to L + L to E`, then briefer wordings. None for a search without a heuristic.
+pub fn heuristic_in_use(lang: Lang, lane: &LaneAtTick) -> Vec<String> {
+    let solver = lane.solver;
+    let space = &solver.space;
+    if !solver.setup.served_like().uses_estimate() {
+        return vec![];
+    }
+    let measure = solver.setup.heuristic.resolved(space);
+    let exit = exit_letter(space);
+    let goal = match space.maze.rules.target {
+        _ if measure == Heuristic::Zero || solver.h_factor() == 0 => return vec!["h = 0".into()],
+        Target::Everything => return vec!["h = 0".into()],
+        Target::Exit if space.maze.goals.len() > 1 => say!(lang, "goal-nearest-exit", exit),
+        Target::Exit => exit.to_string(),
+        Target::Border => say!(lang, "goal-border"),
+        Target::AllKeys => say!(lang, "goal-farthest-key"),
+    };
+    let scaled = |way: String| match solver.h_factor() {
+        1 => format!("h = {way}"),
+        factor => format!("h = {factor} × ({way})"),
+    };
+    let direct = scaled(say!(lang, "h-to", goal));
+    let measure = heuristic(lang, measure);
+    if space.inventory.lever.is_none() {
+        return vec![format!("{direct}, {measure}"), direct];
+    }
+    let before = match space.maze.rules.target {
+        Target::AllKeys => scaled(say!(lang, "h-lever-or-keys")),
+        _ => scaled(say!(lang, "h-by-way-of-lever", goal)),
+    };
+    let both = say!(lang, "h-in-two-parts", before, goal);
+    let now = if space.layers.awaits_lever(lane.focus().layer) {
+        before
+    } else {
+        direct
+    };
+    vec![format!("{both} ({measure})"), both, now]
+}
+
+pub fn ties(lang: Lang, ties: Ties) -> String {
+    match ties {
+        Ties::LowH => say!(lang, "ties-low-h"),
+        Ties::HighH => say!(lang, "ties-high-h"),
+        Ties::Oldest => say!(lang, "ties-oldest"),
+        Ties::Newest => say!(lang, "ties-newest"),
+    }
+}
+
+pub fn step(lang: Lang, step: Move) -> String {
+    match (step.turn, step.offset.side()) {
+        (1, _) => say!(lang, "turn-right"),
+        (3, _) => say!(lang, "turn-left"),
+        (_, Some(side)) => side.name(lang),
+        _ if step.offset.is_diagonal() => step.offset.arrow().to_string(),
+        _ => format!("{:+},{:+}", step.offset.rows, step.offset.cols),
+    }
+}
+
+/// A layer, by what is carried in it: `lever pulled`, `keys a b`.
+pub fn layer(lang: Lang, space: &Space, layer: u32) -> String {
+    let carried = space.layers.carried(layer);
+    let mut parts = Vec::new();
+    parts.extend(carried.lever.map(|is_pulled| match is_pulled {
+        true => say!(lang, "layer-lever"),
+        false => say!(lang, "layer-no-lever"),
+    }));
+    parts.extend(carried.sword.map(|is_held| match is_held {
+        true => say!(lang, "layer-sword"),
+        false => say!(lang, "layer-no-sword"),
+    }));
+    parts.extend(carried.keys.map(|keys| {
+        let letters: Vec<String> = keys.chars().map(String::from).collect();
+        match letters.len() {
+            0 => say!(lang, "layer-no-keys"),
+            count => say!(lang, "layer-keys", count, keys = letters.join(" ")),
+        }
+    }));
+    parts.extend(
+        carried
+            .broken
+            .map(|count| say!(lang, "layer-broken", count)),
+    );
+    parts.extend(carried.facing.map(|side| match side {
+        Side::Up => say!(lang, "layer-north"),
+        Side::Down => say!(lang, "layer-south"),
+        Side::Left => say!(lang, "layer-west"),
+        Side::Right => say!(lang, "layer-east"),
+    }));
+    parts.join(", ")
+}
+
+/// The same in a few characters: `L`, `ab`, `#2`.
+pub fn layer_tag(space: &Space, layer: u32) -> String {
+    let carried = space.layers.carried(layer);
+    let mut tag = String::new();
+    if carried.lever == Some(true) {
+        tag.push('L');
+    }
+    if carried.sword == Some(true) {
+        tag.push('!');
+    }
+    tag += &carried.keys.unwrap_or_default();
+    if let Some(count @ 1..) = carried.broken {
+        tag += &format!("#{count}");
+    }
+    tag.extend(carried.facing.map(|side| side.offset().arrow()));
+    tag
+}
+
+/// `(2,7)`, with what is carried where the maze has layers.
+pub fn state(lang: Lang, space: &Space, state: State) -> String {
+    match space.layers.count {
+        1 => state.cell.to_string(),
+        _ => say!(
+            lang,
+            "state-in-layer",
+            cell = state.cell,
+            layer = layer(lang, space, state.layer)
+        ),
+    }
+}
+
+/// `2,7 L`.
+pub fn tile(space: &Space, State { cell, layer }: State) -> String {
+    let words = format!("{},{} {}", cell.row, cell.col, layer_tag(space, layer));
+    words.trim_end().to_owned()
+}
+
+/// What the frontier groups an entry by. A stack has no groups.
+pub fn group(lang: Lang, solver: &Solver, entry: Entry) -> Option<String> {
+    let value = cost(&solver.space, solver.value(entry));
+    let is_weighted = solver.space.maze.rules.is_weighted();
+    Some(match solver.setup.served_like() {
+        Algorithm::Dfs => return None,
+        // A turn is a step to BFS, but no move.
+        Algorithm::Bfs if solver.space.maze.rules.turn_cost.is_some() => return None,
+        Algorithm::AStar => format!("f {value}"),
+        Algorithm::Greedy => format!("h {value}"),
+        Algorithm::Bfs if is_weighted => say!(lang, "group-steps", count = solver.moves_to(entry)),
+        _ if is_weighted => say!(lang, "group-cost", value),
+        _ => say!(lang, "group-distance", value),
+    })
+}
+
+/// `3+4`. Only A* has such a sum.
+pub fn g_plus_h(solver: &Solver, entry: Entry) -> Option<String> {
+    let g = cost(&solver.space, entry.g);
+    let h = cost(&solver.space, solver.h(entry.state));
+    (solver.setup.served_like() == Algorithm::AStar).then(|| format!("{g}+{h}"))
+}
+
+/// `distance 3`, `cost 3` or `f = 3+4 = 7`.
+pub fn numbers(lang: Lang, solver: &Solver, entry: Entry) -> String {
+    let value = cost(&solver.space, solver.value(entry));
+    match g_plus_h(solver, entry) {
+        Some(sum) => format!("f = {sum} = {value}"),
+        None if solver.setup.served_like() == Algorithm::Greedy => format!("h = {value}"),
+        None => so_far(lang, &solver.space, entry.g),
+    }
+}
+
+/// `distance 3`, or on weights `cost 3`.
+pub fn so_far(lang: Lang, space: &Space, g: Cost) -> String {
+    let value = cost(space, g);
+    if space.maze.rules.is_weighted() {
+        say!(lang, "amount-cost", value)
+    } else {
+        say!(lang, "amount-distance", value)
+    }
+}
+
+/// A cost as short as the screen needs it.
+pub fn cost(space: &Space, cost: Cost) -> String {
+    if cost.is_multiple_of(space.unit) {
+        (cost / space.unit).to_string()
+    } else {
+        format!("{:.1}", space.real(cost))
+    }
+}
+
+/// To three decimals at most.
+pub fn length(length: f64) -> String {
+    spelled_number((length * 1000.0).round() / 1000.0)
+}
+
+/// `16 moves`.
+pub fn amount(lang: Lang, unit: Unit, amount: f64) -> String {
+    match unit {
+        Unit::Moves => say!(lang, "amount-moves", count = amount),
+        Unit::Cells => say!(lang, "amount-cells", count = amount),
+        Unit::Cost => say!(lang, "amount-cost", value = length(amount)),
+    }
+}

@@ -1,0 +1,200 @@
+//! A tick in plain words.
+
+use super::{Sentence, names};
+use crate::app::{LaneAtTick, Viewer};
+use crate::lang::{Lang, say};
+use crate::maze::{Target, Tile};
+use crate::search::{Algorithm, Blocked, Entry, Fate, Neighbour, State, Status};
+use crate::ui::theme::Tone;
+
+/// To say that a cell was seen in another layer, this many layers are looked through.
+const LAYERS_SEARCHED: usize = 64;
+
+pub fn start(lang: Lang, viewer: &Viewer, lane: &LaneAtTick) -> Vec<Sentence> {
+    let frontier = names::frontier(lang, lane.solver.setup);
+    let cell = lane.focus().cell;
+    let first = match lane.frontier_len() {
+        1 => Sentence::new(say!(lang, "start-one", cell, frontier), Tone::Strong).or(say!(
+            lang,
+            "start-one-brief",
+            cell
+        )),
+        count => Sentence::new(say!(lang, "start-many", count, frontier), Tone::Strong),
+    };
+    let mut sentences = vec![first];
+    if let Some(about) = &viewer.source.document.about
+        && !viewer.is_a_race()
+    {
+        sentences.push(Sentence::new(about.text(lang), Tone::Plain));
+    }
+    sentences
+}
+
+/// The state taken, then what is remarkable about the tick, if anything is.
+pub fn taken(lang: Lang, lane: &LaneAtTick) -> Vec<Sentence> {
+    let Some(step) = &lane.step else {
+        return vec![];
+    };
+    let space = &lane.solver.space;
+    let cell = step.state.cell;
+
+    let numbers = names::numbers(lang, lane.solver, step.entry);
+    let plain = say!(lang, "took", cell, numbers);
+    let fullest = match space.layers.count {
+        1 => plain.clone(),
+        _ => say!(
+            lang,
+            "took-in-layer",
+            cell,
+            numbers,
+            layer = names::layer(lang, space, step.state.layer)
+        ),
+    };
+    let took = Sentence::new(fullest, Tone::Strong)
+        .or(plain)
+        .or(say!(lang, "took-brief", cell));
+    let mut sentences = vec![took];
+    if lane.is_exit_too_early() && space.maze.rules.target == Target::Exit {
+        sentences.push(
+            Sentence::new(say!(lang, "exit-too-early"), Tone::Notice)
+                .or(say!(lang, "exit-too-early-brief")),
+        );
+    } else if lane.is_exit_too_early() {
+        sentences.push(Sentence::new(say!(lang, "goal-too-early"), Tone::Notice));
+    } else if let Some(entry) = lane.crossing() {
+        sentences.push(crossing(lang, lane, entry));
+    }
+    sentences
+}
+
+fn crossing(lang: Lang, lane: &LaneAtTick, entry: Entry) -> Sentence {
+    let event = match lane.solver.space.maze.tile(entry.state.cell) {
+        Tile::Lever => say!(lang, "event-lever"),
+        Tile::Sword => say!(lang, "event-sword"),
+        key @ Tile::Key(_) => say!(lang, "event-key", key = key.symbol()),
+        _ => say!(lang, "event-wall"),
+    };
+    if !lane.openings().contains(&entry) {
+        return Sentence::new(say!(lang, "layer-entered", event), Tone::Notice).or(event);
+    }
+    let opens = say!(lang, "layer-opens-brief", event);
+    let sentence = if lane.solver.keeps_layers_apart() {
+        Sentence::new(say!(lang, "layer-opens", event), Tone::Notice).or(opens)
+    } else {
+        Sentence::new(opens, Tone::Notice)
+    };
+    sentence.or(event)
+}
+
+/// For a panel with no room for a table: the neighbour being tried, or how many were added.
+pub fn neighbours_briefly(lang: Lang, lane: &LaneAtTick) -> Option<Sentence> {
+    let tried = lane.neighbours().0;
+    if lane.stepping.is_some() {
+        let next = tried.last()?;
+        let mut sentence = fate(lang, lane, next);
+        for wording in &mut sentence.wordings {
+            *wording = format!("{}: {wording}", names::step(lang, next.step));
+        }
+        return Some(sentence);
+    }
+    let count = tried.iter().filter(|next| next.fate.is_pushed()).count();
+    let words = if count == 0 {
+        say!(lang, "added-none")
+    } else {
+        say!(lang, "added-some", count)
+    };
+    Some(Sentence::new(words, Tone::Dim))
+}
+
+pub fn fate(lang: Lang, lane: &LaneAtTick, neighbour: &Neighbour) -> Sentence {
+    let solver = lane.solver;
+    let Some(offer) = neighbour.offer else {
+        return obstacle(lang, lane, neighbour.fate);
+    };
+    let before = solver.entry_at(offer.state, offer.tick - 1);
+    let new = names::cost(&solver.space, offer.g);
+    let old = names::cost(&solver.space, before.map_or(0, |before| before.g));
+    let is_cheaper = before.is_some_and(|before| offer.g < before.g);
+    // BFS, DFS and greedy never compare costs, so their sentences must not.
+    let compares = solver.compares_costs() || solver.setup.served_like() == Algorithm::AStar;
+    match neighbour.fate {
+        Fate::Added if before.is_some() => {
+            Sentence::new(say!(lang, "fate-again"), Tone::Bad).or(say!(lang, "fate-again-brief"))
+        }
+        Fate::Added => added(lang, lane, offer),
+        Fate::Lowered => Sentence::new(say!(lang, "fate-lowered", old, new), Tone::Notice)
+            .or(say!(lang, "fate-lowered-brief", old, new)),
+        _ if before.is_none() => Sentence::new(say!(lang, "fate-other-layer"), Tone::Bad)
+            .or(say!(lang, "fate-other-layer-brief")),
+        _ if !compares => Sentence::new(say!(lang, "fate-seen"), Tone::Dim),
+        Fate::Waiting if is_cheaper => Sentence::new(
+            say!(lang, "fate-ignored", old, new),
+            Tone::Bad,
+        )
+        .or(say!(lang, "fate-ignored-brief", new)),
+        Fate::Waiting => Sentence::new(say!(lang, "fate-no-cheaper", old, new), Tone::Dim)
+            .or(say!(lang, "fate-no-cheaper-brief")),
+        _ if solver.setup.served_like() == Algorithm::AStar => {
+            Sentence::new(say!(lang, "fate-closed"), Tone::Dim)
+        }
+        _ => Sentence::new(say!(lang, "fate-done"), Tone::Dim),
+    }
+}
+
+fn added(lang: Lang, lane: &LaneAtTick, offer: Entry) -> Sentence {
+    let solver = lane.solver;
+    let brief = say!(
+        lang,
+        "fate-added",
+        value = names::cost(&solver.space, offer.g)
+    );
+    let added = match solver.setup.served_like().uses_estimate() {
+        true => say!(
+            lang,
+            "fate-added-with",
+            numbers = names::numbers(lang, solver, offer)
+        ),
+        false => brief.clone(),
+    };
+    let was_seen_in = |other: &Entry| {
+        let twin = State {
+            layer: other.state.layer,
+            ..offer.state
+        };
+        solver.status(twin, offer.tick - 1) != Status::Unseen
+    };
+    let changes_layer = lane
+        .step
+        .as_ref()
+        .is_some_and(|step| step.state.layer != offer.state.layer);
+    let fullest = if changes_layer {
+        format!(
+            "{added}: {}",
+            names::layer(lang, &solver.space, offer.state.layer)
+        )
+    } else if solver
+        .openings(offer.tick)
+        .iter()
+        .take(LAYERS_SEARCHED)
+        .any(was_seen_in)
+    {
+        say!(lang, "fate-new-here", added)
+    } else {
+        added.clone()
+    };
+    Sentence::new(fullest, Tone::Notice).or(added).or(brief)
+}
+
+fn obstacle(lang: Lang, lane: &LaneAtTick, fate: Fate) -> Sentence {
+    let dim = |words| Sentence::new(words, Tone::Dim);
+    match fate {
+        Fate::Blocked(Blocked::Outside) => dim(say!(lang, "blocked-outside")),
+        Fate::Blocked(Blocked::Corner) => dim(say!(lang, "blocked-corner")),
+        Fate::Blocked(Blocked::Locked) => dim(say!(lang, "blocked-locked")),
+        Fate::Blocked(Blocked::EarlyExit) => Sentence::new(say!(lang, "blocked-exit"), Tone::Bad),
+        _ if lane.solver.space.maze.rules.breaks > 0 => {
+            dim(say!(lang, "blocked-no-breaks")).or(say!(lang, "blocked-wall"))
+        }
+        _ => dim(say!(lang, "blocked-wall")),
+    }
+}

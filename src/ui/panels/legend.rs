@@ -1,0 +1,132 @@
+//! What the colours, or the glyphs, and the numbers on the grid mean.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::app::{Grade, Number};
+use crate::lang::say;
+use crate::ui::Scene;
+use crate::ui::narration::names;
+use crate::ui::theme::{Role, SHADES, Tone};
+
+pub struct Legend<'a>(pub Scene<'a>);
+
+impl Widget for Legend<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if !area.is_empty() {
+            self.line(area.width.into()).centered().render(area, buffer);
+        }
+    }
+}
+
+impl Legend<'_> {
+    /// The colours, then as many of the further notes as fit.
+    pub fn line(&self, room: usize) -> Line<'static> {
+        let mut line: Line = self.colours().into_iter().flatten().collect();
+        for note in self.notes() {
+            if line.width() + note.width() <= room {
+                line.extend(note);
+            }
+        }
+        line
+    }
+
+    pub fn colours(&self) -> Vec<Line<'static>> {
+        let Scene { viewer, lang, .. } = self.0;
+        let lanes = viewer.lanes_shown();
+        let setup = viewer.race.lanes[lanes.start].setup;
+        let has_ended = |index: usize| viewer.lane(index).outcome.is_some();
+        let is_wrong = |index: usize| viewer.race.grade(index) == Grade::Wrong;
+        let mut roles = Vec::new();
+        if lanes.clone().all(has_ended) {
+            if lanes
+                .clone()
+                .any(|index| !is_wrong(index) && viewer.race.lanes[index].answer().is_some())
+            {
+                roles.push((Role::Path, say!(lang, "legend-path")));
+            }
+            if lanes.clone().any(is_wrong) {
+                roles.push((Role::Wrong, say!(lang, "legend-wrong")));
+            }
+            if viewer.shortest.is_some() {
+                roles.push((Role::Shortest, say!(lang, "legend-shortest")));
+            }
+        } else {
+            roles.push((Role::Current, say!(lang, "legend-current")));
+            roles.push((Role::Added, say!(lang, "legend-added")));
+        }
+        let done = if viewer.is_a_race() {
+            say!(lang, "name-done")
+        } else {
+            names::done(lang, setup)
+        };
+        roles.push((Role::Waiting, say!(lang, "legend-waiting")));
+        roles.push((Role::Done, done));
+        roles.push((Role::Floor, say!(lang, "legend-not-seen")));
+        roles
+            .into_iter()
+            .map(|(role, name)| self.entry(vec![self.swatch(role, 0)], &name))
+            .collect()
+    }
+
+    pub fn notes(&self) -> Vec<Line<'static>> {
+        let Scene {
+            viewer,
+            lang,
+            theme,
+            ..
+        } = self.0;
+        let mut notes = Vec::new();
+        let (least, most) = viewer.race.lanes[0].space.cell_costs;
+        let numbers = match viewer.number {
+            Number::H if viewer.has_heuristic() => say!(lang, "legend-h"),
+            Number::F if viewer.has_heuristic() => say!(lang, "legend-f"),
+            _ if viewer.maze.rules.is_weighted() => say!(lang, "legend-cost"),
+            _ => say!(lang, "legend-distance"),
+        };
+        if least < most {
+            let swatches = if theme.has_shades() {
+                vec![
+                    self.swatch(Role::Floor, SHADES),
+                    self.swatch(Role::Done, SHADES),
+                ]
+            } else {
+                vec![Span::styled("12", theme.cell(Role::Done, 0).underlined())]
+            };
+            notes.push(self.entry(swatches, &say!(lang, "legend-costly")));
+        }
+        let numbers = Line::from(self.0.span(format!(" {numbers} "), Tone::Dim));
+        // A number that is not the usual one must not go unexplained.
+        notes.insert(
+            if viewer.number == Number::G {
+                notes.len()
+            } else {
+                0
+            },
+            numbers,
+        );
+        notes
+    }
+
+    fn swatch(&self, role: Role, terrain: u8) -> Span<'static> {
+        let theme = self.0.theme;
+        let glyphs = match role {
+            _ if theme.has_colour() => "  ".to_owned(),
+            Role::Floor => "[ ]".to_owned(),
+            Role::Done => "7".to_owned(),
+            _ => role.glyph().to_string(),
+        };
+        Span::styled(glyphs, theme.cell(role, terrain))
+    }
+
+    fn entry(&self, swatches: Vec<Span<'static>>, name: &str) -> Line<'static> {
+        let name = self.0.span(format!(" {name} "), Tone::Dim);
+        [" ".into()]
+            .into_iter()
+            .chain(swatches)
+            .chain([name])
+            .collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! A bar for the states that each lane has taken, and the verdict on the race.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::symbols::line;
+use ratatui::text::Span;
+use ratatui::widgets::{LineGauge, Widget};
+
+use super::sentences::Sentences;
+use crate::app::Grade;
+use crate::lang::say;
+use crate::ui::narration::{names, verdict};
+use crate::ui::theme::Tone;
+use crate::ui::{Scene, padded};
+
+const VERDICT_ROWS: u16 = 2;
+
+pub struct Scoreboard<'a>(pub Scene<'a>);
+
+impl Widget for Scoreboard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.is_empty() {
+            return;
+        }
+        let Scene { viewer, lang, .. } = self.0;
+        let area = area.inner(Margin::new(1, 0));
+        let count = viewer.race.lanes.len() as u16;
+        let sentences = verdict::sentences(lang, viewer);
+        let mut room = area.as_size();
+        room.height = room
+            .height
+            .saturating_sub(count)
+            .max(VERDICT_ROWS)
+            .min(room.height);
+        let verdict = Sentences::fitting(self.0, &sentences, room);
+        // The bars keep their place when the verdict comes, unless there is room for only one of them.
+        let bar_rows = count.min(area.height.saturating_sub(verdict.height));
+        let gap = u16::from(area.height > bar_rows + VERDICT_ROWS);
+        let [_, bars, words] =
+            Layout::vertical([Length(gap), Length(bar_rows), Fill(1)]).areas(area);
+        let words = if verdict.height > words.height {
+            area
+        } else {
+            words
+        };
+        if words != area {
+            self.draw_bars(bars, buffer);
+        }
+        verdict.render(words, buffer);
+    }
+}
+
+impl Scoreboard<'_> {
+    fn draw_bars(&self, area: Rect, buffer: &mut Buffer) {
+        let Scene {
+            viewer,
+            theme,
+            lang,
+            ..
+        } = self.0;
+        let lanes = &viewer.race.lanes;
+        if area.is_empty() {
+            return;
+        }
+        let across = lanes.len().div_ceil(area.height.into());
+        let columns = Layout::horizontal(vec![Fill(1); across]).spacing(2);
+        let places = area.rows().flat_map(|row| columns.split(row).to_vec());
+        let names: Vec<String> = lanes
+            .iter()
+            .map(|lane| names::lane(lang, lane.setup))
+            .collect();
+        let name_width = names
+            .iter()
+            .map(|name| Span::raw(name).width())
+            .max()
+            .unwrap_or(0);
+        let longest = viewer.race.known_ticks().max(1);
+        for (index, place) in places.take(lanes.len()).enumerate() {
+            let taken = viewer.lane(index).tick;
+            let (state, tone) = self.state(index);
+            let label = match place.width {
+                56.. => format!(" {}, {state}", say!(lang, "score-taken", taken)),
+                _ => format!(" {taken}"),
+            };
+            let label_width =
+                longest.to_string().len() as u16 + if place.width >= 56 { 30 } else { 1 };
+            let full = place
+                .width
+                .saturating_sub(name_width as u16 + 1 + label_width);
+            let length = (u64::from(full) * u64::from(taken)).div_ceil(longest.into()) as u16;
+            let [bar, rest] =
+                Layout::horizontal([Length(name_width as u16 + 1 + length), Fill(1)]).areas(place);
+            LineGauge::default()
+                .label(self.0.span(padded(&names[index], name_width), Tone::Strong))
+                .ratio(1.0)
+                .filled_symbol(line::THICK_HORIZONTAL)
+                .filled_style(theme.tone(tone))
+                .render(bar, buffer);
+            self.0.span(label, tone).render(rest, buffer);
+        }
+    }
+
+    fn state(&self, index: usize) -> (String, Tone) {
+        let Scene { viewer, lang, .. } = self.0;
+        if viewer.lane(index).outcome.is_none() {
+            return (say!(lang, "score-searching"), Tone::Dim);
+        }
+        match viewer.race.grade(index) {
+            Grade::Right => (say!(lang, "score-right"), Tone::Good),
+            Grade::Wrong => (say!(lang, "score-wrong"), Tone::Bad),
+            Grade::Stopped => (say!(lang, "score-stopped"), Tone::Notice),
+            Grade::Unknown => (say!(lang, "score-ended"), Tone::Dim),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The position in time, with a mark where each lane opens a layer and where it finishes.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{LineGauge, StatefulWidget, Widget};
+
+use crate::app::{Grade, Mode};
+use crate::lang::say;
+use crate::search::State;
+use crate::ui::grid::piece_at;
+use crate::ui::narration::names;
+use crate::ui::theme::{Piece, Role, Tone};
+use crate::ui::{Hotspots, Scene, Target};
+
+const STATE_WIDTH: u16 = 17;
+const MOST_MARKS_A_LANE: usize = 12;
+
+pub struct Timeline<'a>(pub Scene<'a>);
+
+impl StatefulWidget for Timeline<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
+        if area.is_empty() {
+            return;
+        }
+        let Scene {
+            app,
+            viewer,
+            theme,
+            lang,
+        } = self.0;
+        let tick = viewer.clock.tick;
+        let last = viewer.race.known_ticks();
+        let total = if viewer.race.is_finished() {
+            last.to_string()
+        } else {
+            "…".to_owned()
+        };
+        let position = Line::from(vec![
+            self.0.span(
+                format!(" {}", say!(lang, "timeline-tick", tick)),
+                Tone::Strong,
+            ),
+            self.0.span(format!(" / {total}"), Tone::Dim),
+        ]);
+        // As wide as at the last tick, so that the track stands still.
+        let spare_digits = last
+            .to_string()
+            .len()
+            .saturating_sub(tick.to_string().len());
+        let position_width = (position.width() + spare_digits) as u16;
+        let state_width = if app.has_keyboard { STATE_WIDTH } else { 1 };
+        let [position_area, gauge, state] =
+            Layout::horizontal([Length(position_width), Fill(1), Length(state_width)]).areas(area);
+        position.render(position_area, buffer);
+        if app.has_keyboard {
+            Line::from(vec![self.state(), " ".into()])
+                .right_aligned()
+                .render(state, buffer);
+        }
+
+        // A gauge leaves a blank after its label.
+        let track = Rect {
+            x: gauge.x + 1,
+            width: gauge.width.saturating_sub(1),
+            ..gauge
+        };
+        let offset = |tick: u32| {
+            (u64::from(tick.min(last)) * u64::from(track.width.saturating_sub(1))
+                / u64::from(last.max(1))) as u16
+        };
+        LineGauge::default()
+            .label("")
+            .ratio((f64::from(offset(tick)) + 0.5) / f64::from(track.width.max(1)))
+            .filled_symbol(line::THICK_HORIZONTAL)
+            .filled_style(theme.tone(Tone::Notice))
+            .unfilled_style(theme.rule())
+            .render(gauge, buffer);
+        let knob = (tick, '●', theme.tone(Tone::Strong));
+        for (tick, glyph, style) in std::iter::once(knob).chain(self.marks()) {
+            buffer[(track.x + offset(tick), track.y)]
+                .set_char(glyph)
+                .set_style(style);
+        }
+        hotspots.add(track, Target::Timeline);
+    }
+}
+
+impl Timeline<'_> {
+    fn state(&self) -> Span<'static> {
+        let Scene { viewer, lang, .. } = self.0;
+        let speed = match viewer.clock.speed {
+            speed @ 1_000_000.. => format!("{}M", speed / 1_000_000),
+            speed @ 10_000.. => format!("{}k", speed / 1000),
+            speed => speed.to_string(),
+        };
+        match viewer.mode {
+            Mode::Quiz(_) => self.0.span(say!(lang, "timeline-quiz"), Tone::Notice),
+            Mode::Edit => self.0.span(say!(lang, "timeline-editing"), Tone::Notice),
+            Mode::Watch if viewer.clock.is_playing => self
+                .0
+                .span(say!(lang, "timeline-playing", speed), Tone::Notice),
+            Mode::Watch => self.0.span(say!(lang, "timeline-paused", speed), Tone::Dim),
+        }
+    }
+
+    fn marks(&self) -> Vec<(u32, char, Style)> {
+        let Scene { viewer, theme, .. } = self.0;
+        let mut marks = Vec::new();
+        // In a quiz, they would tell when the next layer opens.
+        if !matches!(viewer.mode, Mode::Watch) {
+            return marks;
+        }
+        let last = viewer.race.known_ticks();
+        for (index, lane) in viewer.race.lanes.iter().enumerate() {
+            if lane.is_finished() && lane.ticks() < last {
+                marks.push(match viewer.race.grade(index) {
+                    Grade::Right if lane.answer().is_some() => (
+                        lane.ticks(),
+                        names::exit_letter(&lane.space),
+                        theme.piece(Piece::Exit),
+                    ),
+                    Grade::Wrong => (lane.ticks(), Role::Wrong.glyph(), theme.tile(Role::Wrong)),
+                    _ => (lane.ticks(), '•', theme.tone(Tone::Strong)),
+                });
+            }
+            let openings = lane.openings(last).iter();
+            let pickups = openings.filter(|entry| {
+                entry.tick > 0 && lane.space.layers.without_facing(entry.state.layer) > 0
+            });
+            for opening in pickups.take(MOST_MARKS_A_LANE) {
+                marks.push(
+                    match piece_at(
+                        &lane.space,
+                        State {
+                            layer: 0,
+                            ..opening.state
+                        },
+                    ) {
+                        Some((piece, letter)) => (opening.tick, letter, theme.piece(piece)),
+                        None => (opening.tick, '#', theme.tile(Role::Floor)),
+                    },
+                );
+            }
+        }
+        if let Some(tick) = viewer.variant_difference() {
+            marks.push((tick, '!', theme.tile(Role::Wrong)));
+        }
+        marks
+    }
+}

@@ -1,0 +1,126 @@
+//! What the mouse means. Each widget notes what it drew where, and the mouse asks those notes.
+
+use ratatui::layout::{Position, Rect};
+
+use super::grid::{Board, Content, Viewport};
+use crate::app::{
+    Action, App, Context, EditAction, ListAction, LookAction, Place, PlayAction, QuizAction,
+};
+use crate::search::State;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mouse {
+    Move,
+    Press,
+    Drag,
+    WheelUp,
+    WheelDown,
+}
+
+#[derive(Clone, Debug)]
+pub enum Target {
+    /// It only hides what lies under it.
+    Nothing,
+    Button(Action),
+    /// A tile of the frontier.
+    Entry(Place),
+    Grid {
+        lane: usize,
+        layer: u32,
+        viewport: Viewport,
+    },
+    Map(Viewport),
+    Timeline,
+}
+
+#[derive(Default)]
+pub struct Hotspots(Vec<(Rect, Target)>);
+
+impl Hotspots {
+    /// A later one lies over an earlier one.
+    pub(super) fn add(&mut self, area: Rect, target: Target) {
+        self.0.push((area, target));
+    }
+
+    #[cfg(test)]
+    pub(super) fn all(&self) -> &[(Rect, Target)] {
+        &self.0
+    }
+
+    fn at(&self, at: Position) -> Option<&(Rect, Target)> {
+        self.0.iter().rfind(|(area, _)| area.contains(at))
+    }
+}
+
+/// What the last press took hold of. A drag stays with it, wherever it strays.
+#[derive(Default)]
+pub struct DragTarget(Option<(Rect, Target)>);
+
+impl DragTarget {
+    pub fn action(
+        &mut self,
+        app: &App,
+        hotspots: &Hotspots,
+        mouse: Mouse,
+        at: Position,
+    ) -> Option<Action> {
+        let is_a_list = app.context().is_a_list();
+        match mouse {
+            Mouse::WheelUp if is_a_list => Some(Action::List(ListAction::Move(-1))),
+            Mouse::WheelDown if is_a_list => Some(Action::List(ListAction::Move(1))),
+            Mouse::WheelUp => Some(Action::Look(LookAction::ZoomIn)),
+            Mouse::WheelDown => Some(Action::Look(LookAction::ZoomOut)),
+            Mouse::Move => Some(Action::Look(LookAction::Point(match hotspots.at(at) {
+                Some((_, Target::Entry(place))) => Some(*place),
+                _ => None,
+            }))),
+            Mouse::Press => {
+                self.0 = hotspots.at(at).cloned();
+                self.held(app, mouse, at)
+            }
+            Mouse::Drag => self.held(app, mouse, at),
+        }
+    }
+
+    fn held(&self, app: &App, mouse: Mouse, at: Position) -> Option<Action> {
+        let (area, target) = self.0.as_ref()?;
+        let x = at.x.saturating_sub(area.x);
+        let y = at.y.saturating_sub(area.y);
+        let board = Board(&app.viewer.maze);
+        let place = match *target {
+            Target::Button(ref action) if mouse == Mouse::Press => return Some(action.clone()),
+            Target::Timeline if app.context() == Context::Watch => {
+                let length = u64::from(area.width.max(2) - 1);
+                let ticks = u64::from(app.viewer.race.known_ticks());
+                let tick = (u64::from(x).min(length) * ticks + length / 2) / length;
+                return Some(Action::Play(PlayAction::GoTo(tick as u32)));
+            }
+            Target::Map(viewport) => {
+                let cell = board.cell_near(viewport.square_at(x, y));
+                return Some(Action::Look(LookAction::CentreOn(cell)));
+            }
+            Target::Entry(place) => place,
+            Target::Grid {
+                lane,
+                layer,
+                viewport,
+            } => match board.content(viewport.square_at(x, y)) {
+                Content::Cell(cell) => Place::of(lane, State { cell, layer }),
+                Content::Between(cell, side) => Place {
+                    lane,
+                    state: State { cell, layer },
+                    fence: Some(side),
+                },
+                Content::Post => return None,
+            },
+            Target::Nothing | Target::Button(_) | Target::Timeline => return None,
+        };
+        match (app.context(), mouse) {
+            (Context::Watch, Mouse::Press) => Some(Action::Look(LookAction::Inspect(place))),
+            (Context::Quiz, Mouse::Press) => Some(Action::Quiz(QuizAction::ChoosePlace(place))),
+            (Context::Edit, Mouse::Press) => Some(Action::Edit(EditAction::Press(place))),
+            (Context::Edit, Mouse::Drag) => Some(Action::Edit(EditAction::Drag(place))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The list of actions, the help, the picker and pastes.
+
+use super::*;
+use crate::app::OpenAction;
+
+fn paste(text: &str) -> Action {
+    Action::Open(OpenAction::Paste(text.into()))
+}
+
+#[test]
+fn an_action_is_found_by_name_and_shows_its_key() {
+    let mut session = open(sample("lever.txt"));
+    session.press(":qqq").shows("No action has that name");
+    session
+        .press("⌫⌫⌫wave next")
+        .shows("1 action")
+        .shows("next wave ]");
+    session.press("⏎:end⏎").shows("tick 75");
+    session.app.lang = korean();
+    session.press(":처음으로⏎").shows("틱 0");
+}
+
+#[test]
+fn the_help_lists_what_applies_now() {
+    let mut session = open("S.E").sized(120, 40);
+    let text = session
+        .press("?")
+        .shows("wave All the ticks at one distance")
+        .text();
+    assert!(!text.contains("next heuristic") && !text.contains("next layer"));
+    session.press("⎋r?").shows("next heuristic");
+}
+
+#[test]
+fn leaving_the_picker_goes_back_to_the_maze_as_it_was() {
+    let mut session = open(sample("lever.txt"));
+    let before = session.update(paste("S...\n##.E")).press("rll").draw();
+    session.press("b↓↓").shows("open-field.txt");
+    assert_eq!(session.effect_of('⎋'), None);
+    assert_eq!(session.draw(), before);
+}
+
+#[test]
+fn a_paste_opens_asks_or_explains() {
+    let mut session = open(sample("lever.txt"));
+    session
+        .update(paste("SO\rX?"))
+        .shows("paste:2:2: unknown symbol '?'");
+    assert_eq!(session.app.viewer.maze.rows(), 9);
+    session.update(paste("1011\r1001\r1101")).press("0G");
+    assert_eq!(session.answer(), Some(4.0));
+}
+
+#[test]
+fn another_maze_keeps_the_rules_and_the_kinds_of_piece_and_is_solvable() {
+    for sample in small_samples() {
+        let mut session = open(sample.text);
+        let look = |maze: &crate::Maze| {
+            let inventory = maze.inventory();
+            (
+                maze.rules,
+                inventory.keys != 0,
+                inventory.lever.is_some(),
+                maze.cost_range().1 > 1,
+            )
+        };
+        let first = session.app.viewer.maze.clone();
+        let second = session.press("n").app.viewer.maze.clone();
+        assert_eq!(look(&second), look(&first), "{}", sample.name);
+        assert!(
+            second != first && session.answer().is_some(),
+            "{}",
+            sample.name
+        );
+    }
+}

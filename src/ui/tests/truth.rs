@@ -1,0 +1,275 @@
+//! Every verdict on the screen, held against the independent solver.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::app::RaceAction;
+use crate::generate::Chance;
+use crate::maze::{Maze, Named, Target, Unit};
+use crate::search::tests::mazes::every_combination;
+use crate::search::tests::reference::Reference;
+use crate::search::{Algorithm, Heuristic, Mistake, Solver, Variant};
+use crate::ui::narration::names;
+
+fn racing(maze: Maze, config: RaceConfig) -> Session {
+    let mut source =
+        Source::read(&Origin::unsaved("test.txt", "S.E"), &ReadOptions::default()).unwrap();
+    source.document.cases[0].maze = Arc::new(maze);
+    let mut session = Session::of(Viewer::new(source, config)).sized(130, 40);
+    session.press("G");
+    session
+}
+
+fn random_config(chance: &mut Chance) -> RaceConfig {
+    let mut unused: Vec<Algorithm> = Algorithm::all().collect();
+    let mistakes: Vec<Mistake> = Mistake::all().collect();
+    let variant = match chance.below(6) {
+        0 | 1 => chance.pick(&mistakes).map(Variant::Mistake),
+        2 => Some(Variant::TwoSearches),
+        _ => None,
+    };
+    let lanes = if variant.is_some() {
+        1
+    } else {
+        chance.between(1, 4)
+    };
+    RaceConfig {
+        algorithms: (0..lanes)
+            .filter_map(|_| chance.take(&mut unused))
+            .collect(),
+        heuristic: chance
+            .pick(&[Heuristic::Auto, Heuristic::Manhattan])
+            .unwrap(),
+        variant,
+        ..RaceConfig::default()
+    }
+}
+
+/// What a lane's path costs when the independent solver walks it.
+fn walked(reference: &Reference, lane: &Solver) -> Option<f64> {
+    lane.answer()?;
+    Some(reference.walk(lane).expect("a legal path"))
+}
+
+fn is_same(one: Option<f64>, other: Option<f64>) -> bool {
+    one.zip(other)
+        .map_or(one == other, |(one, other)| (one - other).abs() < 1e-4)
+}
+
+fn spelled(maze: &Maze, cost: Option<f64>) -> String {
+    match (cost, maze.rules.unit) {
+        (None, _) => "no way".into(),
+        (Some(cost), Unit::Cells) if !maze.rules.is_weighted() => format!("{} cell", cost + 1.0),
+        (Some(cost), Unit::Moves) if !maze.rules.is_weighted() => format!("{cost} move"),
+        (Some(cost), _) => format!("cost {}", names::length(cost)),
+    }
+}
+
+/// The tone of the first letter of these words.
+fn has_tone(session: &mut Session, area: Rect, words: &str, tone: Tone) -> bool {
+    let buffer = session.draw();
+    let starts_here = |at: &Position| {
+        let rest = Rect::new(at.x, at.y, (words.len() as u16).min(area.right() - at.x), 1);
+        text_in(&buffer, rest) == words
+    };
+    let at = area.positions().find(starts_here);
+    at.is_some_and(|at| Some(buffer[at].fg) == session.theme().tone(tone).fg)
+}
+
+#[test]
+fn verdicts_winners_and_colours_agree_with_the_independent_solver() {
+    let mut chance = Chance::new(7);
+    let mut wrong_lanes = 0;
+    let mut winners = 0;
+    for maze in every_combination(3).step_by(19) {
+        let mut maze = Maze::clone(&maze);
+        maze.rules.unit = chance
+            .pick(&[Unit::Moves, Unit::Cells, Unit::Cost])
+            .unwrap();
+        maze.rules.limit = chance.percent(30).then(|| chance.between(1, 12) as u32);
+        let config = random_config(&mut chance);
+        let mut session = racing(maze.clone(), config.clone());
+        let reference = Reference::new(&maze);
+        let limit = maze.rules.limit.map_or(f64::MAX, f64::from);
+        let best = reference.cheapest().filter(|&cost| cost <= limit + 1e-4);
+        let screen = session.text();
+        let layout = session.layout();
+
+        let mut right = Vec::new();
+        for lane in &layout.lanes {
+            let solver = &session.app.viewer.race.lanes[lane.index];
+            let name = names::lane(Lang::ENGLISH, solver.setup);
+            let ticks = solver.ticks();
+            let found = walked(&reference, solver);
+            let area = lane.tick.area;
+            let words = session.words_in(area);
+            if words.contains("Stopped") {
+                continue;
+            }
+            if is_same(found, best) {
+                right.push((ticks, name));
+                assert!(!words.contains("Wrong"), "{screen}");
+                match best {
+                    Some(_) => assert!(
+                        has_tone(&mut session, area, "Answer", Tone::Good),
+                        "{screen}"
+                    ),
+                    None => assert!(
+                        words.contains("No way") && !words.contains("luck"),
+                        "{screen}"
+                    ),
+                }
+                let is_stated = maze.rules.is_weighted() && maze.rules.unit != Unit::Cost
+                    || words.contains(&spelled(&maze, best));
+                assert!(best.is_none() || is_stated, "{screen}");
+            } else {
+                wrong_lanes += 1;
+                assert!(has_tone(&mut session, area, "Wrong", Tone::Bad), "{screen}");
+                let (said_found, said_best) = words.split_once("best").unwrap();
+                assert!(
+                    said_found.contains(&spelled(&maze, found)),
+                    "{found:?}\n{screen}"
+                );
+                assert!(
+                    said_best.contains(&spelled(&maze, best)),
+                    "{best:?}\n{screen}"
+                );
+                assert!(
+                    !(maze.rules.is_weighted() && words.contains("longer")),
+                    "{screen}"
+                );
+            }
+        }
+
+        let verdict = session.words_in(layout.side.area);
+        right.sort();
+        match (config.variant, &right[..]) {
+            _ if layout.lanes.len() == 1 || verdict.contains("stopped") => {}
+            (None, []) => assert!(verdict.contains("Nobody wins"), "{screen}"),
+            (None, [first, second, ..]) if first.0 == second.0 => {
+                assert!(verdict.contains("A tie"), "{screen}")
+            }
+            (None, [(ticks, name), others @ ..]) => {
+                winners += 1;
+                assert!(
+                    has_tone(
+                        &mut session,
+                        layout.side.area,
+                        &format!("{name} wins"),
+                        Tone::Good
+                    ),
+                    "{screen}"
+                );
+                if let Some((more, _)) = others.first() {
+                    assert!(
+                        verdict.contains(&format!("it took {} state", more - ticks)),
+                        "{screen}"
+                    );
+                }
+            }
+            (Some(_), _) => {
+                let last = names::lane(Lang::ENGLISH, session.app.viewer.race.lanes[1].setup);
+                let is_right = right.iter().any(|(_, name)| *name == last);
+                let is_blamed = ["loses the best", "Both are wrong", "were needed"]
+                    .iter()
+                    .any(|words| verdict.contains(words));
+                let is_cleared = ["no harm", "are exact", "to be right"]
+                    .iter()
+                    .any(|words| verdict.contains(words));
+                assert!(
+                    !verdict.contains("wins") && if is_right { !is_blamed } else { !is_cleared },
+                    "{screen}"
+                );
+                assert!(
+                    !verdict.contains("are exact") || maze.rules.target != Target::Everything,
+                    "{screen}"
+                );
+            }
+        }
+    }
+    assert!(
+        wrong_lanes > 50 && winners > 30,
+        "{wrong_lanes} wrong, {winners} winners"
+    );
+}
+
+fn with(text: &str, algorithms: &[Algorithm], variant: Option<Variant>) -> Session {
+    let maze = Maze::clone(&open(text).app.viewer.maze);
+    racing(
+        maze,
+        RaceConfig {
+            algorithms: algorithms.to_vec(),
+            variant,
+            ..RaceConfig::default()
+        },
+    )
+}
+
+#[test]
+fn a_wrong_search_is_told_from_the_best_whatever_the_lanes_are() {
+    use Algorithm::*;
+    let swamp = sample("swamp.txt");
+    let mistake = |mistake| Some(Variant::Mistake(mistake));
+    with(swamp, &[Bfs, Dijkstra, AStar, Greedy], None)
+        .shows("Wrong: cost 58, where the best is cost 17")
+        .shows("A* wins");
+    with(swamp, &[Bfs], mistake(Mistake::Stack))
+        .shows("Wrong: cost 53, where the best is cost 17")
+        .shows("Both are wrong");
+    with(sample("trap.txt"), &[Dfs], mistake(Mistake::MarkOnPop))
+        .shows("Wrong: 44 moves, where the best is 20 moves");
+    with(
+        &swamp.replace("cost: cells", "cost: cells\nlimit: 20"),
+        &[Bfs, Dijkstra],
+        None,
+    )
+    .shows("Wrong: no way, where the best is cost 17")
+    .shows("Dijkstra wins: no other is right");
+    with(sample("lever.txt"), &[], mistake(Mistake::FlatVisited))
+        .shows("never got to the exit with the lever pulled");
+    with(
+        "mazeviz 1\nuntil: all\n\nL.S..",
+        &[],
+        Some(Variant::TwoSearches),
+    )
+    .shows("drops the states that wait");
+}
+
+#[test]
+fn verdicts_say_what_decided() {
+    let field = "SOOOO\nOOOOO\nOOOOO\nOOOOO\nOOOOE";
+    for (text, keys, verdict) in [
+        (
+            field,
+            "rG",
+            "it takes 9 with lower h first, 25 with oldest first",
+        ),
+        (field, "aG", "That is 8 moves longer"),
+        (field, "s", "There are 70 shortest paths"),
+        (field, "m1G", "happens to do no harm here"),
+        (sample("lever.txt"), "G", "On the way: L at distance 13"),
+        (sample("lever.txt"), "wG", "exact for one lever"),
+        (
+            sample("lever.txt"),
+            "m2G",
+            "Wrong: 23 moves, where the best is 21 moves",
+        ),
+        (sample("no-way.txt"), "G", "No way leads to the lever"),
+    ] {
+        open(text).sized(120, 35).press(keys).shows(verdict);
+    }
+}
+
+#[test]
+fn a_harmless_mistake_offers_a_maze_where_it_does_harm() {
+    for mistake in Mistake::all() {
+        let mut session = open("SOE").sized(120, 35);
+        session.update(Action::Race(RaceAction::MakeMistake(Some(mistake))));
+        session.press("Gdyd").shows("First difference").shows("× ");
+        assert_eq!(
+            session.app.viewer.race.harmless_mistake(),
+            None,
+            "{mistake:?}"
+        );
+    }
+}

@@ -1,0 +1,245 @@
+//! Styles, for dark and light terminals of every depth.
+
+mod look;
+mod palette;
+
+use ratatui::style::{Color, Style};
+
+pub use look::{Piece, Role, Tone};
+
+use crate::app::Background;
+use crate::maze::Named;
+use palette::Ink;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    TrueColour,
+    Colours256,
+    Colours16,
+    /// No colour at all: glyphs, bold and reverse do the work.
+    Plain,
+}
+
+impl Named for Depth {
+    const NAMES: &[(&str, Self)] = &[
+        ("true", Self::TrueColour),
+        ("256", Self::Colours256),
+        ("16", Self::Colours16),
+        ("none", Self::Plain),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Charset {
+    Unicode,
+    /// For terminals that draw lines and blocks two columns wide.
+    Ascii,
+}
+
+/// A share of one colour mixed into another is counted in this many steps.
+pub const SHADES: u8 = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub depth: Depth,
+    pub background: Background,
+    pub charset: Charset,
+}
+
+impl Theme {
+    pub fn has_colour(&self) -> bool {
+        self.depth != Depth::Plain
+    }
+
+    /// Whether there are colours between the named ones.
+    pub fn has_shades(&self) -> bool {
+        matches!(self.depth, Depth::TrueColour | Depth::Colours256)
+    }
+
+    /// Whether two colours can share a character.
+    pub fn has_half_blocks(&self) -> bool {
+        self.has_colour() && self.charset == Charset::Unicode
+    }
+
+    pub fn page(&self) -> Style {
+        self.on(palette::TEXT, palette::PAGE)
+    }
+
+    pub fn bar(&self) -> Style {
+        self.on(palette::TEXT, palette::BAR)
+    }
+
+    /// The line that runs, or the chosen row of a list.
+    pub fn lit(&self) -> Style {
+        self.reversed_if_plain(self.on(palette::TEXT, palette::LIT))
+    }
+
+    pub fn rule(&self) -> Style {
+        self.text(palette::RULE)
+    }
+
+    pub fn pointer(&self) -> Style {
+        self.solid(palette::POINTER)
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => self.text(palette::TEXT),
+            Tone::Strong => self.text(palette::TEXT).bold(),
+            Tone::Dim => self.text(palette::DIM),
+            Tone::Notice => self.text(palette::ACCENT).bold(),
+            Tone::Good => self.text(palette::GOOD).bold(),
+            Tone::Bad => self.text(palette::BAD).bold(),
+        }
+    }
+
+    /// A cell in this role, on terrain that is so many [`SHADES`] of the way to the costliest.
+    pub fn cell(&self, role: Role, terrain: u8) -> Style {
+        if !self.has_colour() {
+            return match role {
+                Role::Current | Role::Wrong => Style::new().reversed().bold(),
+                Role::Added | Role::Path => Style::new().bold(),
+                _ => Style::new(),
+            };
+        }
+        let (cheap, costly) = grounds(role);
+        let style = match role {
+            Role::Floor | Role::Done => self.text(palette::ON_FLOOR),
+            Role::Wall => self.text(palette::ON_DEEP),
+            _ => self.solid(cheap),
+        };
+        style.bg(self.mixed(cheap, costly, terrain))
+    }
+
+    pub fn floor_between(&self) -> Color {
+        if self.depth == Depth::TrueColour {
+            self.colour(palette::FLOOR_BETWEEN)
+        } else {
+            self.colour(palette::FLOOR)
+        }
+    }
+
+    /// A dot that stands for several cells, so many [`SHADES`] of which are walls.
+    pub fn dot(&self, role: Role, walled: u8) -> Color {
+        self.mixed(grounds(role).0, palette::WALL, walled)
+    }
+
+    /// A word set off in a role's colour.
+    pub fn tile(&self, role: Role) -> Style {
+        self.reversed_if_plain(self.cell(role, 0).bold())
+    }
+
+    pub fn piece(&self, piece: Piece) -> Style {
+        let key = |letter: u8| palette::KEYS[usize::from(letter) % palette::KEYS.len()];
+        match piece {
+            _ if !self.has_colour() => Style::new().bold(),
+            Piece::Start => self.solid(palette::START),
+            Piece::Exit => self.solid(palette::EXIT),
+            Piece::Lever => self.solid(palette::LEVER),
+            Piece::Sword => self.solid(palette::SWORD),
+            Piece::Key(letter) => self.solid(key(letter)),
+            Piece::LockedDoor(letter) => self.on(key(letter), palette::WALL).bold(),
+        }
+    }
+
+    /// Bold text on a bright ground.
+    fn solid(&self, ground: Ink) -> Style {
+        let is_deep = matches!(
+            self.colour(ground),
+            Color::Blue | Color::LightBlue | Color::Magenta | Color::Red
+        );
+        let text = if is_deep {
+            palette::ON_DEEP
+        } else {
+            palette::ON_BRIGHT
+        };
+        self.reversed_if_plain(self.on(text, ground).bold())
+    }
+
+    fn reversed_if_plain(&self, style: Style) -> Style {
+        if self.has_colour() {
+            style
+        } else {
+            style.reversed()
+        }
+    }
+
+    // Without colour none may be set at all, since a terminal takes that for a reset of bold and reverse.
+    fn text(&self, ink: Ink) -> Style {
+        if self.has_colour() {
+            Style::new().fg(self.colour(ink))
+        } else {
+            Style::new()
+        }
+    }
+
+    fn on(&self, text: Ink, ground: Ink) -> Style {
+        if self.has_colour() {
+            self.text(text).bg(self.colour(ground))
+        } else {
+            Style::new()
+        }
+    }
+
+    fn colour(&self, ink: Ink) -> Color {
+        self.mixed(ink, ink, 0)
+    }
+
+    fn mixed(&self, ink: Ink, toward: Ink, shades: u8) -> Color {
+        let (rgb, basic) = match self.background {
+            Background::Dark => (mix(ink.dark, toward.dark, shades), ink.dark_basic),
+            Background::Light => (mix(ink.light, toward.light, shades), ink.light_basic),
+        };
+        match self.depth {
+            Depth::TrueColour => Color::Rgb(rgb[0], rgb[1], rgb[2]),
+            Depth::Colours256 => Color::Indexed(nearest_of_256(rgb)),
+            Depth::Colours16 => basic,
+            Depth::Plain => Color::Reset,
+        }
+    }
+}
+
+/// On the cheapest terrain, and on the costliest.
+fn grounds(role: Role) -> (Ink, Ink) {
+    use palette::*;
+    match role {
+        Role::Floor => (FLOOR, COSTLY_FLOOR),
+        Role::Done => (DONE, COSTLY_DONE),
+        Role::Waiting => (WAITING, COSTLY_WAITING),
+        Role::Path => (PATH, COSTLY_PATH),
+        Role::Wall => (WALL, WALL),
+        Role::Shortest => (SHORTEST, SHORTEST),
+        Role::WayBack => (WAY_BACK, WAY_BACK),
+        Role::Wrong => (WRONG, WRONG),
+        Role::Added => (ADDED, ADDED),
+        Role::Current => (CURRENT, CURRENT),
+        Role::Outline => (POINTER, POINTER),
+    }
+}
+
+fn mix(from: u32, to: u32, shades: u8) -> [u8; 3] {
+    let share = u32::from(shades.min(SHADES));
+    let rest = u32::from(SHADES) - share;
+    [16, 8, 0].map(|shift| {
+        let sum = (from >> shift & 255) * rest + (to >> shift & 255) * share;
+        (sum / u32::from(SHADES)) as u8
+    })
+}
+
+/// From the 6x6x6 cube, or from the ramp of greys for a colour that has little hue.
+fn nearest_of_256([red, green, blue]: [u8; 3]) -> u8 {
+    let hue = red.max(green).max(blue) - red.min(green).min(blue);
+    let grey = ((u16::from(red) + u16::from(green) + u16::from(blue)) / 3) as u8;
+    let level = |value: u8| {
+        if value < 48 {
+            0
+        } else {
+            (value.saturating_sub(35) / 40).max(1)
+        }
+    };
+    match (hue, grey) {
+        (36.., _) => 16 + 36 * level(red) + 6 * level(green) + level(blue),
+        (_, 246..) => 231,
+        _ => 232 + (grey.saturating_sub(3) / 10).min(23),
+    }
+}

@@ -1,0 +1,60 @@
+//! What can be drawn in a cell, apart from the colours that a theme gives it.
+
+/// What a square is to the search at the shown tick. Where two meet in one dot, the later one shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Floor,
+    Wall,
+    Done,
+    Shortest,
+    Waiting,
+    /// Only where a square is too small for a line.
+    WayBack,
+    Path,
+    /// The path of a wrong answer, or the place of a fault.
+    Wrong,
+    Added,
+    Current,
+    /// The edge of the view, on the map of the whole.
+    Outline,
+}
+
+impl Role {
+    /// For screens without colour.
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Floor => ' ',
+            Self::Wall => '▒',
+            Self::Done => '·',
+            Self::Shortest => '=',
+            Self::Waiting => '○',
+            Self::WayBack | Self::Path => '*',
+            Self::Wrong => '×',
+            Self::Added => '+',
+            Self::Current => '@',
+            Self::Outline => '•',
+        }
+    }
+}
+
+/// What stands on a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Piece {
+    Start,
+    Exit,
+    Lever,
+    Sword,
+    Key(u8),
+    LockedDoor(u8),
+}
+
+/// How a sentence is said.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Dim,
+    Notice,
+    Good,
+    Bad,
+}

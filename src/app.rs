@@ -26,17 +26,16 @@ pub use quiz::{Ask, Pick, Question, Quiz};
 pub use race::{Difference, Grade, LaneAtTick, MOST_LANES, Race, RaceConfig, sample_showing};
 pub use viewer::{Inspection, Mode, Number, Viewer, Window};
 
-use crate::lang::{Lang, Phrase};
-use crate::maze::{Named, ReadOptions};
+use strum::{Display, EnumIter, EnumString};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use crate::lang::{Lang, Phrase};
+use crate::maze::ReadOptions;
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Background {
     Dark,
     Light,
-}
-
-impl Named for Background {
-    const NAMES: &[(&str, Self)] = &[("dark", Self::Dark), ("light", Self::Light)];
 }
 
 pub struct App {

@@ -16,7 +16,7 @@ pub use chance::Chance;
 
 use crate::lang::{Phrase, phrase};
 use crate::maze::write::{judge_input, own_form};
-use crate::maze::{MAX_SIDE, Maze, Named, Problem, Promise, check_size};
+use crate::maze::{MAX_SIDE, Maze, Problem, Promise, check_size};
 use crate::search::{Algorithm, Setup, Solver};
 
 #[derive(Clone, Copy, Debug)]
@@ -48,10 +48,7 @@ impl Recipe {
         let maze = generate(self)?;
         let title = Phrase::verbatim(format!(
             "{} {}x{}, seed {}",
-            self.style.name(),
-            self.rows,
-            self.cols,
-            self.seed
+            self.style, self.rows, self.cols, self.seed
         ));
         Ok(self.problem.map_or_else(
             || own_form(&maze, Some(&title), None),

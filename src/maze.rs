@@ -1,22 +1,31 @@
 //! A maze and its rules; reading and writing them. Nothing here searches.
 
 mod cell;
+mod choice;
 mod describe;
+mod item;
 mod options;
 mod problem;
 mod problem_table;
 pub mod read;
+mod rule_table;
 mod rules;
 pub mod samples;
+mod setting_values;
 mod tile;
 pub mod write;
 
 pub use cell::{Cell, Offset, Side};
-pub use options::{ReadOptions, SETTINGS, Spot};
+pub use choice::{next_choice, parse_choice};
+pub use item::{Item, Power};
+pub use options::{ReadOptions, settings};
 pub use problem::{Extra, Form, Items, Problem, Promise, Says, Size, Symbols};
 pub use problem_table::PROBLEMS;
-pub use rules::{Moves, Named, Order, Pricing, Rules, Target, Unit};
+pub use rules::{Moves, Order, Pricing, Rules, Target, Unit};
+pub use setting_values::Spot;
 pub use tile::Tile;
+
+use strum::{EnumCount, IntoEnumIterator};
 
 use crate::lang::{Phrase, phrase};
 
@@ -277,8 +286,7 @@ impl Maze {
                 inventory.first_pieces.push((cell, tile));
             }
             match tile {
-                Tile::Lever => inventory.lever = Some(cell),
-                Tile::Sword => inventory.has_sword = true,
+                Tile::Item(item) => inventory.items[item as usize] = Some(cell),
                 Tile::Key(key) => inventory.keys |= 1 << key,
                 _ => {}
             }
@@ -288,17 +296,10 @@ impl Maze {
 
     /// Refuses a maze whose cells times layers are more than a search can hold.
     pub(crate) fn check_states(&self) -> Result<(), Phrase> {
-        let Inventory {
-            lever,
-            has_sword,
-            keys,
-            breaks,
-            ..
-        } = self.inventory();
+        let inventory = self.inventory();
         let facing_bits = if self.rules.turn_cost.is_some() { 2 } else { 0 };
-        let bits =
-            u32::from(lever.is_some()) + u32::from(has_sword) + keys.count_ones() + facing_bits;
-        let layers = (u128::from(breaks) + 1) << bits;
+        let bits = inventory.items().count() as u32 + inventory.keys.count_ones() + facing_bits;
+        let layers = (u128::from(inventory.breaks) + 1) << bits;
         let cells = self.area();
         if layers * cells as u128 > MAX_STATES.into() {
             return Err(phrase!(
@@ -315,11 +316,27 @@ impl Maze {
 #[derive(Clone, Debug, Default)]
 pub struct Inventory {
     pub first_pieces: Vec<(Cell, Tile)>,
-    pub lever: Option<Cell>,
-    pub has_sword: bool,
+    /// Where each kind of item lies; of several, the last.
+    items: [Option<Cell>; Item::COUNT],
     /// One bit for each letter that lies in the maze as a key.
     pub keys: u32,
     pub breaks: u32,
+}
+
+impl Inventory {
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        Item::iter().filter(|&item| self.items[item as usize].is_some())
+    }
+
+    pub fn place_of(&self, power: Power) -> Option<Cell> {
+        let item = self.items().find(|item| item.about().power == power)?;
+        self.items[item as usize]
+    }
+
+    /// Where the item lies that the goal waits for.
+    pub fn lever(&self) -> Option<Cell> {
+        self.place_of(Power::OpensGoal)
+    }
 }
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), Phrase> {

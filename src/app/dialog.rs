@@ -1,8 +1,9 @@
 //! Questions that the app asks, each with a short list of answers.
 
+use strum::IntoEnumIterator;
+
 use super::{Action, Destination, Key, ListAction, OpenAction, Origin, RaceAction, SaveAction};
 use crate::lang::Phrase;
-use crate::maze::Named;
 use crate::maze::read::Choice;
 use crate::search::Mistake;
 
@@ -33,7 +34,7 @@ impl Dialog {
         let save_to = |destination| Action::Save(SaveAction::MazeTo(destination));
         match self {
             Self::Mistakes => {
-                let each = ('1'..).zip(Mistake::all()).map(|(key, mistake)| {
+                let each = ('1'..).zip(Mistake::iter()).map(|(key, mistake)| {
                     (
                         key,
                         Some(Action::Race(RaceAction::MakeMistake(Some(mistake)))),

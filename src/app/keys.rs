@@ -77,7 +77,7 @@ impl Context {
     }
 
     pub(super) fn action_for(self, key: Key) -> Option<Action> {
-        let mut bound = self.bindings().flat_map(|row| row.keys);
+        let mut bound = self.bindings().flat_map(|row| &row.keys);
         let (_, action) = bound.find(|(bound, _)| *bound == key)?;
         Some(action.clone())
     }
@@ -86,11 +86,11 @@ impl Context {
 /// Rows that the help lists under one heading.
 pub struct Group {
     pub name: Wording,
-    rows: &'static [Binding],
+    rows: Vec<Binding>,
 }
 
 impl Group {
-    pub fn rows_in(&self, context: Context) -> impl Iterator<Item = &'static Binding> + use<> {
+    pub fn rows_in(&self, context: Context) -> impl Iterator<Item = &Binding> {
         self.rows
             .iter()
             .filter(move |row| row.contexts.contains(&context))
@@ -100,7 +100,7 @@ impl Group {
 /// A row of the key table: one action, or a family such as the four ways to pan.
 pub struct Binding {
     contexts: &'static [Context],
-    pub keys: &'static [(Key, Action)],
+    pub keys: Vec<(Key, Action)>,
     pub name: Wording,
     /// How to spell the keys of a family.
     label: Option<&'static str>,
@@ -124,8 +124,8 @@ impl Binding {
     }
 
     /// Each action once, with its first key.
-    pub(super) fn actions(&self) -> impl Iterator<Item = &'static (Key, Action)> + use<> {
-        let keys = self.keys;
+    pub(super) fn actions(&self) -> impl Iterator<Item = &(Key, Action)> {
+        let keys = &self.keys;
         keys.iter()
             .filter(move |pair| keys.iter().find(|first| first.1 == pair.1) == Some(pair))
     }
@@ -149,9 +149,9 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings_in_one_context() {
-        for row in KEY_TABLE.iter().flat_map(|group| group.rows) {
+        for row in KEY_TABLE.iter().flat_map(|group| &group.rows) {
             for context in row.contexts {
-                for (key, action) in row.keys {
+                for (key, action) in &row.keys {
                     assert_eq!(
                         context.action_for(*key).as_ref(),
                         Some(action),

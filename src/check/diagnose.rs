@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use strum::IntoEnumIterator;
+
 use super::inputs::Inputs;
 use super::runner::{Attempt, BATCH, Patience, Runner};
 use super::trial::{Fault, NO_WAY, Trial, answer_of, solved};
 use crate::lang::Phrase;
-use crate::maze::{Cell, Maze, Named, Order, Side, Tile};
+use crate::maze::{Cell, Maze, Order, Side, Tile};
 use crate::search::{Mistake, Outcome};
 
 /// Fewer wrong answers than this could match a mistake by chance.
@@ -28,11 +30,11 @@ pub enum Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Mistake(mistake, _) => mistake.name(),
-            Self::OffBy(_) => "off-by-one",
-            Self::SwappedEnds | Self::SwappedSides => "rows-and-columns-swapped",
+            Self::Mistake(mistake, _) => mistake.to_string(),
+            Self::OffBy(_) => "off-by-one".into(),
+            Self::SwappedEnds | Self::SwappedSides => "rows-and-columns-swapped".into(),
         }
     }
 
@@ -106,7 +108,7 @@ impl Evidence {
                 .then_some(Diagnosis::SwappedEnds),
         );
         // Marking on taking changes no answer, only the time.
-        for mistake in Mistake::all().filter(|&mistake| mistake != Mistake::MarkOnPop) {
+        for mistake in Mistake::iter().filter(|&mistake| mistake != Mistake::MarkOnPop) {
             let orders = std::iter::once(problem.rules.order).chain(all_orders());
             suspects.extend(orders.map(|order| Diagnosis::Mistake(mistake, order)));
         }

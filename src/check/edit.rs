@@ -156,7 +156,7 @@ fn clear(problem: &Problem, maze: &mut Maze, run: &Range<usize>) {
         let is_needed = match maze.tile(cell) {
             Tile::Wall => problem.promises(Promise::WalledRound) && maze.is_on_border(cell),
             Tile::Key(_) | Tile::Door(_) => problem.promises(Promise::PairedKeys),
-            Tile::Lever | Tile::Sword => true,
+            Tile::Item(_) => true,
             Tile::Floor => false,
         };
         if let Some((least, _)) = problem.digits() {

@@ -6,7 +6,7 @@ use super::diagnose::ends_can_swap;
 use super::scatter::scatter;
 use super::trial::{NO_WAY, Trial, answer_of, solved};
 use crate::generate::{Chance, Recipe, Style, generate};
-use crate::maze::{Extra, Form, Maze, Order, Pricing, Problem, Promise, Side};
+use crate::maze::{Extra, Form, Item, Maze, Order, Pricing, Problem, Promise, Side};
 use crate::search::Mistake;
 
 /// A problem with longer sides than this has no limit of its own, only that of mazeviz.
@@ -216,11 +216,10 @@ impl Iterator for Inputs {
 /// The traps that this problem has, taken in turn.
 fn small_aims(problem: &Problem) -> Vec<Aim> {
     let symbols = problem.symbols;
-    let has_lever = !symbols.lever.is_empty();
+    let has_lever = symbols.of_item(Item::Lever).is_some();
     let has_turns = problem.rules.turn_cost.is_some();
-    let has_layers = has_lever
+    let has_layers = !symbols.items.is_empty()
         || has_turns
-        || !symbols.sword.is_empty()
         || symbols.keys > 0
         || problem.rules.breaks > 0
         || problem

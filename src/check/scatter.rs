@@ -90,9 +90,7 @@ fn place_ends(
 }
 
 fn pieces(problem: &Problem, room: usize, chance: &mut Chance) -> Vec<Tile> {
-    let mut pieces = Vec::new();
-    pieces.extend((!problem.symbols.lever.is_empty()).then_some(Tile::Lever));
-    pieces.extend((!problem.symbols.sword.is_empty()).then_some(Tile::Sword));
+    let mut pieces: Vec<Tile> = problem.symbols.item_tiles().collect();
     let letters = usize::from(problem.symbols.keys);
     if problem.promises(Promise::PairedKeys) {
         let pairs = chance.between(1, letters.min(room / 3)) as u8;

@@ -1,13 +1,18 @@
 //! The flags that several commands share.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
+use strum::IntoEnumIterator;
+
 use super::{lang, tr};
 use crate::app::RaceConfig;
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Named, Problem, ReadOptions, SETTINGS};
+use crate::maze::{Problem, ReadOptions, parse_choice, settings};
 use crate::search::{Algorithm, Heuristic, Mistake, Setup, Space, Ties, Variant};
 use crate::ui::narration::mistakes;
 
@@ -15,15 +20,15 @@ fn reason(phrase: Phrase) -> String {
     phrase.text(lang()).to_owned()
 }
 
-/// Parses a [`Named`] choice, and tells the shell's completion its names.
+/// Parses a choice, and tells the shell's completion its names.
 #[derive(Clone)]
 pub struct ByName<T>(fn(&str) -> Result<T, String>);
 
-pub fn by_name<T: Named>() -> ByName<T> {
-    ByName(|word| T::from_name(word).map_err(reason))
+pub fn by_name<T: FromStr + Display + IntoEnumIterator>() -> ByName<T> {
+    ByName(|word| parse_choice(word).map_err(reason))
 }
 
-impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
+impl<T: Clone + Display + IntoEnumIterator + Send + Sync + 'static> TypedValueParser for ByName<T> {
     type Value = T;
 
     fn parse_ref(
@@ -37,7 +42,7 @@ impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(
-            T::all().map(|value| PossibleValue::new(value.name())),
+            T::iter().map(|value| PossibleValue::new(value.to_string())),
         ))
     }
 }
@@ -61,8 +66,8 @@ pub struct RuleFlags(pub ReadOptions);
 
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(SETTINGS.iter().map(|setting| {
-            let check = |value: &str| {
+        command.args(settings().map(|setting| {
+            let check = move |value: &str| {
                 ReadOptions::default()
                     .set(setting.key, value)
                     .map(|()| value.to_owned())
@@ -75,12 +80,12 @@ impl clap::Args for RuleFlags {
                 .action(ArgAction::Append)
                 .help((setting.help)(lang()))
                 .help_heading(tr!("heading-rules"));
-            match setting.bare {
-                Some(value) => flag
-                    .num_args(0..=1)
+            if setting.is_switch {
+                flag.num_args(0..=1)
                     .require_equals(true)
-                    .default_missing_value(value),
-                None => flag.allow_negative_numbers(true),
+                    .default_missing_value("yes")
+            } else {
+                flag.allow_negative_numbers(true)
             }
         }))
     }
@@ -97,7 +102,7 @@ impl clap::FromArgMatches for RuleFlags {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for setting in SETTINGS {
+        for setting in settings() {
             for value in matches
                 .get_many::<String>(setting.key)
                 .into_iter()
@@ -132,13 +137,8 @@ pub struct SearchFlags {
 }
 
 fn mistakes_help() -> String {
-    let each = Mistake::all().map(|mistake| {
-        format!(
-            "\n{}: {}",
-            mistake.name(),
-            mistakes::description(lang(), mistake)
-        )
-    });
+    let each = Mistake::iter()
+        .map(|mistake| format!("\n{}: {}", mistake, mistakes::description(lang(), mistake)));
     tr!("help-mistake").to_owned() + &each.collect::<String>()
 }
 

@@ -10,7 +10,6 @@ use super::input::{self, MazeArgs};
 use super::{lang, note, tr};
 use crate::judge::spelled_answer;
 use crate::lang::{Phrase, say};
-use crate::maze::Named;
 use crate::maze::read::Case;
 use crate::search::{Mistake, Outcome, Setup, Solver, Space};
 use crate::ui::narration::{ending, mistakes};
@@ -68,7 +67,7 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
         note(&say!(lang, "solve-warning", warning));
     }
     if let Some(mistake) = setup.mistake() {
-        let (name, sentence) = (mistake.name(), mistakes::description(lang, mistake));
+        let (name, sentence) = (mistake.to_string(), mistakes::description(lang, mistake));
         note(&say!(lang, "solve-with-mistake", name, sentence));
     }
     let (why_none, expanded) = (
@@ -119,14 +118,14 @@ fn write_json(
         .and_then(Outcome::tip);
     let facts = json!({
         "answer": json_number(solver.answer().unwrap_or(-1.0)),
-        "unit": case.maze.rules.unit.name(),
+        "unit": case.maze.rules.unit.to_string(),
         "moves": tip.map(|_| path.len() - 1),
         "cells": tip.map(|_| path.len()),
         "cost": tip.map(|tip| json_number(solver.space.real(tip.g))),
         "expanded": expanded,
-        "algo": setup.algorithm.name(),
+        "algo": setup.algorithm.to_string(),
         "exact": setup.is_exact(&solver.space),
-        "mistake": setup.mistake().map(Named::name),
+        "mistake": setup.mistake().map(|mistake| mistake.to_string()),
         "problem": case.problem.map(|problem| problem.name),
         "rows": case.maze.rows(),
         "cols": case.maze.cols(),

@@ -3,7 +3,7 @@
 use super::{Recipe, Style, generate, is_solvable};
 use crate::lang::{Phrase, phrase};
 use crate::maze::write::own_form;
-use crate::maze::{Maze, Moves, PROBLEMS, Pricing, Problem, Rules, Symbols, Target};
+use crate::maze::{Maze, Moves, PROBLEMS, Pricing, Problem, Rules, Target, Tile};
 
 /// A maze with the size and rules of another, as a file, and the problem in whose form that is.
 pub fn another_like(
@@ -43,15 +43,11 @@ pub fn another_like(
     // Borrow the pieces from a problem that has the same ones.
     let inventory = model.inventory();
     let has_same_pieces = |donor: &&Problem| {
-        let Symbols {
-            lever, sword, keys, ..
-        } = donor.symbols;
-        (!lever.is_empty(), !sword.is_empty(), keys > 0)
-            == (
-                inventory.lever.is_some(),
-                inventory.has_sword,
-                inventory.keys != 0,
-            )
+        donor
+            .symbols
+            .item_tiles()
+            .eq(inventory.items().map(Tile::Item))
+            && (donor.symbols.keys > 0) == (inventory.keys != 0)
             && (
                 donor.rules.target,
                 donor.digits().is_some_and(|(_, most)| most > 1),

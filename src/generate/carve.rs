@@ -1,9 +1,12 @@
 //! The walls of a generated maze.
 
-use super::Chance;
-use crate::maze::{Cell, Maze, Named, Offset, Rules, Side, Tile};
+use strum::{Display, EnumIter, EnumString};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::Chance;
+use crate::maze::{Cell, Maze, Offset, Rules, Side, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Style {
     /// Long, winding corridors.
     Backtracker,
@@ -12,15 +15,6 @@ pub enum Style {
     Rooms,
     /// One cell in four is a wall.
     Random,
-}
-
-impl Named for Style {
-    const NAMES: &[(&str, Self)] = &[
-        ("backtracker", Self::Backtracker),
-        ("prim", Self::Prim),
-        ("rooms", Self::Rooms),
-        ("random", Self::Random),
-    ];
 }
 
 pub(super) fn carve(

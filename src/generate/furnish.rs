@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Chance;
-use crate::maze::{Cell, Extra, Maze, Moves, Problem, Promise, Target, Tile};
+use crate::maze::{Cell, Extra, Maze, Moves, Power, Problem, Promise, Target, Tile};
 use crate::search::{Algorithm, Setup, Solver, State, Status};
 
 /// Returns `None` where the floor has no room for the pieces.
@@ -38,9 +38,7 @@ pub(super) fn furnish(
             maze.goals = take_some(&mut free, problem.promises(Promise::ManyExits), chance)?;
         }
     }
-    let mut pieces = Vec::new();
-    pieces.extend((!problem.symbols.lever.is_empty()).then_some(Tile::Lever));
-    pieces.extend((!problem.symbols.sword.is_empty()).then_some(Tile::Sword));
+    let mut pieces: Vec<Tile> = problem.symbols.item_tiles().collect();
     if problem.symbols.keys > 0 {
         let least = usize::from(problem.promises(Promise::PairedKeys));
         let keys = chance
@@ -148,7 +146,7 @@ pub(super) fn seal(maze: &mut Maze) {
             .goals
             .iter()
             .copied()
-            .chain(maze.find(Tile::Sword))
+            .chain(maze.inventory().place_of(Power::PassesWalls))
             .collect(),
         Target::Border => maze.starts.clone(),
         Target::AllKeys => maze.find(Tile::Key(0)).into_iter().collect(),

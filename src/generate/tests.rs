@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::maze::read::read;
 use crate::maze::{PROBLEMS, ReadOptions};
@@ -17,7 +19,7 @@ fn recipe(style: Style, problem: Option<&'static Problem>, seed: u64) -> Recipe 
 
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
-    let styles = Style::all().map(|style| Recipe {
+    let styles = Style::iter().map(|style| Recipe {
         rows: 11,
         cols: 22,
         loops: 5,
@@ -38,7 +40,7 @@ fn a_seed_gives_the_same_maze_in_every_release() {
 #[test]
 fn every_problem_gets_a_legal_solvable_input_that_reads_back() {
     for problem in PROBLEMS {
-        for (seed, style) in (0..).zip(Style::all().chain(Style::all())) {
+        for (seed, style) in (0..).zip(Style::iter().chain(Style::iter())) {
             let recipe = recipe(style, Some(problem), seed);
             let options = ReadOptions::default()
                 .with("problem", problem.name)

@@ -1,20 +1,18 @@
 //! A maze's rules in a few words, for the title bar and for `solve`'s note.
 
-use super::{Cell, Inventory, Maze, Moves, Pricing, Side, Target, Unit};
+use super::rule_table::RULE_TABLE;
+use super::{Cell, Inventory, Maze, Power, Side, Target, Unit};
 use crate::lang::{Lang, Phrase, phrase, say};
 
 impl Maze {
     /// Every rule that differs from a plain walk to the exit, then the answer's unit.
     pub(crate) fn describe_rules(&self, inventory: &Inventory) -> Vec<Phrase> {
-        let mut parts = Vec::new();
-        if inventory.lever.is_some() {
-            parts.push(phrase!("rule-lever"));
-        }
+        let mut parts = item_rules(inventory, |power| power == Power::OpensGoal);
         parts.extend(self.describe_walking(inventory));
         let goals = self.goals.len();
         let is_corner_to_corner = self.starts == [Cell::default()]
             && self.goals == [self.last_cell()]
-            && inventory.lever.is_none();
+            && inventory.lever().is_none();
         match self.rules.target {
             Target::Exit if goals > 1 => parts.push(phrase!("rule-nearest-exit", goals)),
             Target::Exit if is_corner_to_corner => parts.push(phrase!("rule-corners")),
@@ -33,40 +31,27 @@ impl Maze {
 
     /// The rules of the way, whatever its goal.
     pub(crate) fn describe_walking(&self, inventory: &Inventory) -> Vec<Phrase> {
-        let rules = self.rules;
-        let mut parts = Vec::new();
-        match rules.moves {
-            Moves::Four => {}
-            Moves::Eight => parts.push(phrase!("rule-eight")),
-            Moves::EightCutting => parts.push(phrase!("rule-eight-cutting")),
-            Moves::Knight => parts.push(phrase!("rule-knight")),
-            Moves::Slide => parts.push(phrase!("rule-slide")),
-        }
-        if inventory.has_sword {
-            parts.push(phrase!("rule-sword"));
-        }
+        let mut parts: Vec<Phrase> = RULE_TABLE
+            .iter()
+            .filter_map(|row| (row.describe)(&self.rules))
+            .collect();
+        parts.extend(item_rules(inventory, |power| power != Power::OpensGoal));
         if inventory.keys != 0 {
             parts.push(phrase!("rule-keys"));
-        }
-        if rules.breaks > 0 {
-            parts.push(phrase!("rule-breaks", breaks = rules.breaks));
-        }
-        if let Some(cost) = rules.turn_cost {
-            parts.push(phrase!("rule-turns", cost));
-        }
-        match rules.pricing {
-            Pricing::PerCell if rules.start_costs => parts.push(phrase!("rule-start-costs")),
-            Pricing::ByDistance => parts.push(phrase!("rule-distance")),
-            Pricing::PerCell | Pricing::PerMove => {}
         }
         if self.starts.len() > 1 {
             parts.push(phrase!("rule-starts", starts = self.starts.len()));
         }
-        if let Some(limit) = rules.limit {
-            parts.push(phrase!("rule-limit", limit));
-        }
         parts
     }
+}
+
+fn item_rules(inventory: &Inventory, is_wanted: fn(Power) -> bool) -> Vec<Phrase> {
+    let items = inventory.items().map(|item| item.about());
+    items
+        .filter(|about| is_wanted(about.power))
+        .map(|about| Phrase::from_fn(about.words.rule))
+        .collect()
 }
 
 impl Side {

@@ -1,6 +1,8 @@
 //! What a row of the problem table says about a judge's problem.
 
-use super::{Cell, Maze, PROBLEMS, Rules, Target, Tile};
+use strum::IntoEnumIterator;
+
+use super::{Cell, Item, Maze, PROBLEMS, Rules, Target, Tile};
 use crate::lang::{Phrase, Wording, excerpt, phrase};
 
 #[derive(Debug)]
@@ -25,10 +27,20 @@ pub struct Symbols {
     pub wall: &'static str,
     pub start: &'static str,
     pub goal: &'static str,
-    pub lever: &'static str,
-    pub sword: &'static str,
+    pub items: &'static [(Item, &'static str)],
     /// How many letters, from `a` on, are keys.
     pub keys: u8,
+}
+
+impl Symbols {
+    pub fn of_item(&self, item: Item) -> Option<&'static str> {
+        let (_, symbol) = self.items.iter().find(|(own, _)| *own == item)?;
+        Some(symbol)
+    }
+
+    pub fn item_tiles(&self) -> impl Iterator<Item = Tile> {
+        self.items.iter().map(|&(item, _)| Tile::Item(item))
+    }
 }
 
 /// The judge's input form.
@@ -177,7 +189,7 @@ impl Problem {
     /// Whether the judge could hand out this maze. Only [`Promise::Solvable`] is left to a search.
     pub fn allows(&self, maze: &Maze) -> bool {
         let count = |tile| maze.pieces().filter(|&(_, piece)| piece == tile).count();
-        let has_symbol = |symbol: &str| usize::from(!symbol.is_empty());
+
         let is_floor = |cell: &Cell| maze.contains(*cell) && maze.tile(*cell) == Tile::Floor;
         let may_be_wall = self.promises(Promise::CornersMayBeWalls);
         let starts_fit = match maze.starts.len() {
@@ -202,8 +214,9 @@ impl Problem {
             && goals_fit
             && ends_are_placed
             && (may_be_wall || maze.starts.iter().chain(&maze.goals).all(is_floor))
-            && count(Tile::Lever) == has_symbol(self.symbols.lever)
-            && count(Tile::Sword) == has_symbol(self.symbols.sword)
+            && Item::iter().all(|item| {
+                count(Tile::Item(item)) == usize::from(self.symbols.of_item(item).is_some())
+            })
             && self.extras.iter().all(|extra| match *extra {
                 Extra::Breaks { most } | Extra::Limit { most } => {
                     (1..=most).contains(&extra.numbers(maze)[0])

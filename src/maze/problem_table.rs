@@ -2,7 +2,8 @@
 
 use super::Promise::*;
 use super::{
-    Extra, Form, Items, Moves, Order, Pricing, Problem, Rules, Says, Size, Symbols, Target, Unit,
+    Extra, Form, Item, Items, Moves, Order, Pricing, Problem, Rules, Says, Size, Symbols, Target,
+    Unit,
 };
 use crate::lang::wording;
 
@@ -11,8 +12,7 @@ const NO_SYMBOLS: Symbols = Symbols {
     wall: "",
     start: "",
     goal: "",
-    lever: "",
-    sword: "",
+    items: &[],
     keys: 0,
 };
 const ONE_IS_FLOOR: Symbols = Symbols {
@@ -99,7 +99,7 @@ pub static PROBLEMS: &[Problem] = &[
             wall: "X",
             start: "S",
             goal: "E",
-            lever: "L",
+            items: &[(Item::Lever, "L")],
             ..NO_SYMBOLS
         },
         rules: Rules {
@@ -156,7 +156,7 @@ pub static PROBLEMS: &[Problem] = &[
         name: "boj-17836",
         summary: wording!("problem-boj-17836"),
         symbols: Symbols {
-            sword: "2",
+            items: &[(Item::Sword, "2")],
             ..ZERO_IS_FLOOR
         },
         form: Form::Rows {

@@ -86,6 +86,14 @@ impl Case {
     }
 }
 
+impl ReadOptions {
+    /// Adds a setting, named like its flag: `with("problem", "boj-2206")`, `with("goal", "3,4")`.
+    pub fn with(mut self, key: &str, value: &str) -> Result<Self, ReadError> {
+        self.set(key, value)?;
+        Ok(self)
+    }
+}
+
 /// Reads every maze in a file's contents; most files hold one.
 pub fn read(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Maze>, ReadError> {
     let cases = read_document(bytes.as_ref(), options)?.cases;

@@ -1,4 +1,6 @@
-//! The switches that say how a maze is walked. Levers, keys and swords need none: they lie in the grid.
+//! The switches that say how a maze is walked. Items and keys need none: they lie in the grid.
+
+use strum::{Display, EnumIter, EnumString};
 
 use super::{Offset, Side};
 use crate::lang::{Phrase, excerpt, phrase};
@@ -61,122 +63,54 @@ impl Rules {
     }
 }
 
-/// A choice that flags and headers spell with a word.
-pub trait Named: Copy + PartialEq + 'static {
-    /// A value's first name is the one that mazeviz writes; later ones are accepted too.
-    const NAMES: &[(&str, Self)];
-
-    fn name(self) -> &'static str {
-        Self::NAMES
-            .iter()
-            .find(|(_, value)| *value == self)
-            .map_or("", |(name, _)| name)
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES
-            .iter()
-            .filter(|(name, value)| value.name() == *name)
-            .map(|&(_, value)| value)
-    }
-
-    /// The value after this one, going round.
-    fn next(self) -> Self {
-        Self::all()
-            .chain(Self::all())
-            .skip_while(|&value| value != self)
-            .nth(1)
-            .unwrap_or(self)
-    }
-
-    fn from_name(word: &str) -> Result<Self, Phrase> {
-        let known = Self::NAMES
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-        known.map(|&(_, value)| value).ok_or_else(|| {
-            let (word, names) = (
-                excerpt(word),
-                Self::all().map(Self::name).collect::<Vec<_>>().join(", "),
-            );
-            phrase!("setting-not-one-of", word, names)
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Moves {
+    #[strum(to_string = "4", serialize = "four")]
     Four,
     /// A diagonal needs both cells beside it to be free.
+    #[strum(to_string = "8", serialize = "eight")]
     Eight,
+    #[strum(to_string = "8-cut", serialize = "eight-cut")]
     EightCutting,
     Knight,
     Slide,
 }
 
-impl Named for Moves {
-    const NAMES: &[(&str, Self)] = &[
-        ("4", Self::Four),
-        ("8", Self::Eight),
-        ("8-cut", Self::EightCutting),
-        ("knight", Self::Knight),
-        ("slide", Self::Slide),
-        ("four", Self::Four),
-        ("eight", Self::Eight),
-        ("eight-cut", Self::EightCutting),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Pricing {
+    #[strum(to_string = "moves")]
     PerMove,
     /// The number on each cell entered.
+    #[strum(to_string = "cells")]
     PerCell,
     /// A diagonal costs √2, a knight's jump √5, a slide its length.
+    #[strum(to_string = "distance")]
     ByDistance,
 }
 
-impl Named for Pricing {
-    const NAMES: &[(&str, Self)] = &[
-        ("moves", Self::PerMove),
-        ("cells", Self::PerCell),
-        ("distance", Self::ByDistance),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Target {
     /// The nearest goal cell.
     Exit,
     /// The nearest border cell that is not a start.
     Border,
+    #[strum(to_string = "keys")]
     AllKeys,
+    #[strum(to_string = "all")]
     Everything,
 }
 
-impl Named for Target {
-    const NAMES: &[(&str, Self)] = &[
-        ("exit", Self::Exit),
-        ("border", Self::Border),
-        ("keys", Self::AllKeys),
-        ("all", Self::Everything),
-    ];
-}
-
 /// What the answer counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Unit {
     Moves,
     /// Both ends included.
     Cells,
     Cost,
-}
-
-impl Named for Unit {
-    const NAMES: &[(&str, Self)] = &[
-        ("moves", Self::Moves),
-        ("cells", Self::Cells),
-        ("cost", Self::Cost),
-    ];
 }
 
 /// The order in which the four plain neighbours are tried.

@@ -1,16 +1,18 @@
 //! What a cell holds.
 
+use super::Item;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Floor,
     Wall,
-    Lever,
-    Sword,
+    Item(Item),
     /// Keys and doors are numbered by letter: `a` is 0.
     Key(u8),
     Door(u8),
 }
 
+const FIRST_ITEM: u8 = 2;
 const FIRST_KEY: u8 = 32;
 const FIRST_DOOR: u8 = 64;
 
@@ -20,8 +22,7 @@ impl Tile {
         match self {
             Self::Floor => 0,
             Self::Wall => 1,
-            Self::Lever => 2,
-            Self::Sword => 3,
+            Self::Item(item) => FIRST_ITEM + item as u8,
             Self::Key(key) => FIRST_KEY + key,
             Self::Door(key) => FIRST_DOOR + key,
         }
@@ -32,8 +33,9 @@ impl Tile {
         match code {
             0 => Self::Floor,
             1 => Self::Wall,
-            2 => Self::Lever,
-            3 => Self::Sword,
+            FIRST_ITEM..FIRST_KEY => {
+                Item::from_repr((code - FIRST_ITEM).into()).map_or(Self::Floor, Self::Item)
+            }
             FIRST_DOOR.. => Self::Door(code & 31),
             _ => Self::Key(code & 31),
         }
@@ -44,8 +46,7 @@ impl Tile {
         match self {
             Self::Floor => '.',
             Self::Wall => '#',
-            Self::Lever => 'L',
-            Self::Sword => '!',
+            Self::Item(item) => item.about().symbol,
             Self::Key(key) => char::from(b'a' + key),
             Self::Door(key) => char::from(b'A' + key),
         }

@@ -107,17 +107,14 @@ pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
 fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
     let space = Space::new(maze.clone(), None);
     let carried = space.layers.carried(0);
-    let is_one_way = space.layers.count <= 2 && carried.lever.is_some() || space.layers.count == 1;
+    let is_one_way =
+        space.layers.count <= 2 && space.inventory.lever().is_some() || space.layers.count == 1;
     let has_layers = space.layers.count > 1 && log.iter().all(|logged| logged.layer.is_some());
     // Nobody agrees on how to number the ways faced, or several things carried at once.
-    let kinds = [
-        carried.lever.is_some(),
-        carried.sword.is_some(),
-        carried.keys.is_some(),
-        carried.broken.is_some(),
-    ];
-    let is_numbered =
-        has_layers && carried.facing.is_none() && kinds.iter().filter(|&&kind| kind).count() == 1;
+    let kinds = [carried.keys.is_some(), carried.broken.is_some()];
+    let is_numbered = has_layers
+        && carried.facing.is_none()
+        && carried.items.len() + kinds.iter().filter(|&&kind| kind).count() == 1;
     let numberings = [
         (LayerNumbers::AsOurs, is_numbered),
         (
@@ -133,7 +130,7 @@ fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
         for (layers, _) in numberings.iter().filter(|(_, is_possible)| *is_possible) {
             for restarts in [false, true]
                 .into_iter()
-                .filter(|&restarts| !restarts || is_one_way && carried.lever.is_some())
+                .filter(|&restarts| !restarts || is_one_way && space.inventory.lever().is_some())
             {
                 let audit = Auditor::new(
                     &space,

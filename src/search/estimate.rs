@@ -2,16 +2,19 @@
 
 use std::f64::consts::SQRT_2;
 
+use strum::{Display, EnumIter, EnumString};
+
 use super::layers::Layers;
 use super::{Cost, Mistake, Setup, Space, State};
-use crate::maze::{Cell, Moves, Named, Pricing, Target, Tile};
+use crate::maze::{Cell, Moves, Pricing, Target, Tile};
 
 /// How far too large the estimate of [`Mistake::Overestimate`] is.
 const OVERESTIMATE: Cost = 5;
 /// Past this many, targets are measured as the rectangle round them.
 const MOST_TARGETS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Heuristic {
     /// The best of these that never overestimates under the maze's rules.
     Auto,
@@ -21,20 +24,11 @@ pub enum Heuristic {
     Chebyshev,
     Zero,
     /// The fewest knight's jumps. Only `Auto` chooses this and the next.
+    #[strum(disabled)]
     Jumps,
     /// The fewest slides: one for each of row and column that differs.
+    #[strum(disabled)]
     Slides,
-}
-
-impl Named for Heuristic {
-    const NAMES: &[(&str, Self)] = &[
-        ("auto", Self::Auto),
-        ("manhattan", Self::Manhattan),
-        ("euclidean", Self::Euclidean),
-        ("octile", Self::Octile),
-        ("chebyshev", Self::Chebyshev),
-        ("zero", Self::Zero),
-    ];
 }
 
 impl Heuristic {
@@ -181,7 +175,7 @@ impl Estimate {
         }
         estimate.lever = space
             .inventory
-            .lever
+            .lever()
             .map(|lever| (Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
         estimate
     }

@@ -1,9 +1,11 @@
 //! What a walker carries, packed into the layer number.
 //!
-//! From the lowest bit: the way faced, the lever, the sword, the keys, then the count of walls broken.
+//! From the lowest bit: the way faced, the items, the keys, then the count of walls broken.
 //! Only what the maze has takes up bits, so with a lone lever the layers are 0 and 1.
 
-use crate::maze::{Inventory, MAX_STATES, Maze, Side, Tile};
+use strum::{EnumCount, IntoEnumIterator};
+
+use crate::maze::{Inventory, Item, MAX_STATES, Maze, Power, Side, Tile};
 
 /// Clockwise, from the way that the walker faces at first.
 const FACINGS: [Side; 4] = [Side::Right, Side::Down, Side::Left, Side::Up];
@@ -11,8 +13,11 @@ const FACINGS: [Side; 4] = [Side::Right, Side::Down, Side::Left, Side::Up];
 #[derive(Clone, Debug)]
 pub struct Layers {
     facing_mask: u32,
-    lever_bit: u32,
-    sword_bit: u32,
+    /// Zero for an item that lies nowhere.
+    item_bits: [u32; Item::COUNT],
+    /// The bits of the items with each power.
+    opens_goal: u32,
+    passes_walls: u32,
     /// Zero for a letter that lies nowhere as a key.
     key_bits: [u32; 32],
     all_keys: u32,
@@ -25,8 +30,8 @@ pub struct Layers {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Carried {
     pub facing: Option<Side>,
-    pub lever: Option<bool>,
-    pub sword: Option<bool>,
+    /// Each item of the maze, with whether it is held.
+    pub items: Vec<(Item, bool)>,
     pub keys: Option<String>,
     pub broken: Option<u32>,
 }
@@ -40,8 +45,16 @@ impl Layers {
             next_bit += bit;
             bit
         };
-        let lever_bit = take_bit_if(inventory.lever.is_some());
-        let sword_bit = take_bit_if(inventory.has_sword);
+        let mut item_bits = [0; Item::COUNT];
+        for item in inventory.items() {
+            item_bits[item as usize] = take_bit_if(true);
+        }
+        let bits_with = |power| {
+            Item::iter()
+                .filter(|item| item.about().power == power)
+                .map(|item| item_bits[item as usize])
+                .sum()
+        };
         // Students give key `a` bit 0 and key `f` bit 5 even where some are missing. So do we, if there is room.
         let gaps = inventory
             .keys
@@ -59,8 +72,9 @@ impl Layers {
         let all_keys = key_bits.iter().sum();
         Self {
             facing_mask,
-            lever_bit,
-            sword_bit,
+            item_bits,
+            opens_goal: bits_with(Power::OpensGoal),
+            passes_walls: bits_with(Power::PassesWalls),
             key_bits,
             all_keys,
             one_break: next_bit,
@@ -78,15 +92,15 @@ impl Layers {
     }
 
     fn gap_bits(&self) -> u32 {
-        (self.one_break - 1) & !(self.facing_mask | self.lever_bit | self.sword_bit | self.all_keys)
+        (self.one_break - 1)
+            & !(self.facing_mask | self.item_bits.iter().sum::<u32>() | self.all_keys)
     }
 
     /// The bit that standing on this tile sets.
     #[inline]
     pub(super) fn gift(&self, tile: Tile) -> u32 {
         match tile {
-            Tile::Lever => self.lever_bit,
-            Tile::Sword => self.sword_bit,
+            Tile::Item(item) => self.item_bits[item as usize],
             Tile::Key(key) => self.key_bits[usize::from(key)],
             _ => 0,
         }
@@ -94,11 +108,15 @@ impl Layers {
 
     #[inline]
     pub fn awaits_lever(&self, layer: u32) -> bool {
-        layer & self.lever_bit != self.lever_bit
+        layer & self.opens_goal != self.opens_goal
     }
 
-    pub fn has_sword(&self, layer: u32) -> bool {
-        layer & self.sword_bit != 0
+    pub fn holds(&self, layer: u32, item: Item) -> bool {
+        layer & self.item_bits[item as usize] != 0
+    }
+
+    pub fn passes_walls(&self, layer: u32) -> bool {
+        layer & self.passes_walls != 0
     }
 
     pub fn has_key(&self, layer: u32, key: u8) -> bool {
@@ -140,18 +158,17 @@ impl Layers {
         let things = self.one_break - 1 - self.facing_mask;
         self.facing(better) == self.facing(layer)
             && layer & things & !better == 0
-            && (better / self.one_break <= layer / self.one_break || self.has_sword(better))
+            && (better / self.one_break <= layer / self.one_break || self.passes_walls(better))
     }
 
     pub fn carried(&self, layer: u32) -> Carried {
-        let holds = |bit: u32| (bit != 0).then_some(layer & bit != 0);
+        let items = Item::iter().filter(|&item| self.holds(u32::MAX, item));
         let held_keys = (0..26)
             .filter(|&key| self.has_key(layer, key))
             .map(|key| Tile::Key(key).symbol());
         Carried {
             facing: (self.facing_mask != 0).then(|| FACINGS[self.facing(layer)]),
-            lever: holds(self.lever_bit),
-            sword: holds(self.sword_bit),
+            items: items.map(|item| (item, self.holds(layer, item))).collect(),
             keys: (self.all_keys != 0).then(|| held_keys.collect()),
             broken: (self.count > self.one_break).then_some(layer / self.one_break),
         }

@@ -1,10 +1,12 @@
 //! The choices that make one search differ from another.
 
+use strum::{Display, EnumIter, EnumString};
+
 use super::{Heuristic, Space};
-use crate::maze::Named;
 
 /// Which state the frontier serves next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// The oldest: a queue. Exact where every move costs the same.
@@ -14,23 +16,13 @@ pub enum Algorithm {
     /// The cheapest so far. Exact.
     Dijkstra,
     /// The cheapest so far plus an estimate of the rest. Exact.
+    #[strum(to_string = "astar", serialize = "a*")]
     AStar,
     /// The one that looks nearest to the goal. Not exact.
     Greedy,
     /// A queue in which free moves go to the front. Exact where moves cost 0 or 1.
+    #[strum(to_string = "01bfs")]
     ZeroOneBfs,
-}
-
-impl Named for Algorithm {
-    const NAMES: &[(&str, Self)] = &[
-        ("bfs", Self::Bfs),
-        ("dfs", Self::Dfs),
-        ("dijkstra", Self::Dijkstra),
-        ("astar", Self::AStar),
-        ("greedy", Self::Greedy),
-        ("01bfs", Self::ZeroOneBfs),
-        ("a*", Self::AStar),
-    ];
 }
 
 impl Algorithm {
@@ -40,28 +32,21 @@ impl Algorithm {
 }
 
 /// Which of two entries with the same key is served first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Ties {
     #[default]
+    #[strum(to_string = "low-h", serialize = "h")]
     LowH,
+    #[strum(to_string = "oldest", serialize = "fifo")]
     Oldest,
+    #[strum(to_string = "newest", serialize = "lifo")]
     Newest,
     HighH,
 }
 
-impl Named for Ties {
-    const NAMES: &[(&str, Self)] = &[
-        ("low-h", Self::LowH),
-        ("oldest", Self::Oldest),
-        ("newest", Self::Newest),
-        ("high-h", Self::HighH),
-        ("h", Self::LowH),
-        ("fifo", Self::Oldest),
-        ("lifo", Self::Newest),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Mistake {
     FlatVisited,
     ExitIsWall,
@@ -70,18 +55,6 @@ pub enum Mistake {
     Overestimate,
     NeverLower,
     StopOnPush,
-}
-
-impl Named for Mistake {
-    const NAMES: &[(&str, Self)] = &[
-        ("flat-visited", Self::FlatVisited),
-        ("exit-is-wall", Self::ExitIsWall),
-        ("mark-on-pop", Self::MarkOnPop),
-        ("stack", Self::Stack),
-        ("overestimate", Self::Overestimate),
-        ("never-lower", Self::NeverLower),
-        ("stop-on-push", Self::StopOnPush),
-    ];
 }
 
 impl Mistake {

@@ -27,7 +27,7 @@ impl Sieve {
             .iter()
             .map(|step| isize::from(step.offset.rows) * cols + isize::from(step.offset.cols));
         let is_simple =
-            space.is_plain && space.maze.rules.breaks == 0 && !space.inventory.has_sword;
+            space.is_plain && space.maze.rules.breaks == 0 && !space.layers.passes_walls(u32::MAX);
         Self {
             strides: strides
                 .collect::<Vec<_>>()

@@ -257,7 +257,7 @@ impl Space {
             && offset
                 .side()
                 .is_some_and(|side| self.maze.is_fenced(from.cell, side));
-        let is_walled = (tile == Tile::Wall || is_fenced) && !self.layers.has_sword(from.layer);
+        let is_walled = (tile == Tile::Wall || is_fenced) && !self.layers.passes_walls(from.layer);
         let is_hopeless = is_walled && self.maze.rules.breaks == 0;
         if !is_hopeless && offset.is_diagonal() && !self.passes_corner(from, offset) {
             return Some(Blocked::Corner);
@@ -276,7 +276,7 @@ impl Space {
                     .is_some_and(|side| self.maze.is_fenced(cell, side))
             };
             !self.maze.has_fences()
-                || self.layers.has_sword(from.layer)
+                || self.layers.passes_walls(from.layer)
                 || !is_fenced(from.cell, first) && !is_fenced(from.cell.moved(first), second)
         };
         match self.maze.rules.moves {
@@ -348,7 +348,7 @@ impl Space {
                     .flatten()
                     .for_each(|&layer| consider(State { cell, layer }, via));
                 let slid_through = self.maze.rules.moves == Moves::Slide
-                    && (self.maze.tile(cell) != Tile::Wall || self.layers.has_sword(to.layer));
+                    && (self.maze.tile(cell) != Tile::Wall || self.layers.passes_walls(to.layer));
                 if !slid_through {
                     break;
                 }

@@ -6,11 +6,13 @@ pub mod reference;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use super::audit::{Fault, Logged, audit};
 use super::*;
 use crate::app::sample_showing;
 use crate::maze::read::read;
-use crate::maze::{Maze, Named, ReadOptions, Target};
+use crate::maze::{Maze, ReadOptions, Target};
 use mazes::{every_combination, maze, with_flags};
 use reference::Reference;
 
@@ -36,7 +38,7 @@ fn every_combination_of_rules_agrees_with_an_independent_solver() {
         let expected = reference.cheapest();
         solvable += usize::from(expected.is_some());
         // A* meets every combination, and the others take turns; five is prime to the number of switches.
-        let other = Algorithm::all()
+        let other = Algorithm::iter()
             .filter(|&other| other != Algorithm::AStar)
             .nth(index % 5)
             .unwrap();
@@ -72,7 +74,7 @@ fn an_estimate_that_claims_to_be_admissible_gives_the_cheapest_path() {
     for maze in every_combination(2).step_by(13) {
         let expected = Reference::new(&maze).cheapest();
         for (heuristic, ties) in
-            Heuristic::all().zip(Ties::all().collect::<Vec<_>>().into_iter().cycle())
+            Heuristic::iter().zip(Ties::iter().collect::<Vec<_>>().into_iter().cycle())
         {
             let setup = Setup {
                 heuristic,
@@ -153,7 +155,7 @@ fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, e
 
 #[test]
 fn the_past_derived_from_stamps_is_what_happened() {
-    let algorithms: Vec<Algorithm> = Algorithm::all().collect();
+    let algorithms: Vec<Algorithm> = Algorithm::iter().collect();
     for (index, maze) in every_combination(3).step_by(7).enumerate() {
         assert_stamps_match_the_log(
             &maze,
@@ -173,9 +175,9 @@ fn a_past_frontier_is_found_across_many_blocks_while_the_search_runs_and_after()
         &[("moves", "slide"), ("cost", "distance")],
     ]) {
         let maze = mazes::random_field(seed, 26, flags);
-        for (algorithm, ties) in Algorithm::all()
+        for (algorithm, ties) in Algorithm::iter()
             .map(|algorithm| (algorithm, Ties::LowH))
-            .chain(Ties::all().map(|ties| (Algorithm::AStar, ties)))
+            .chain(Ties::iter().map(|ties| (Algorithm::AStar, ties)))
         {
             for stop_at in [150, usize::MAX] {
                 assert_stamps_match_the_log(

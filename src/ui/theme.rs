@@ -7,26 +7,23 @@ use ratatui::style::{Color, Style};
 
 pub use look::{Piece, Role, Tone};
 
+use strum::{Display, EnumIter, EnumString};
+
 use crate::app::Background;
-use crate::maze::Named;
 use palette::Ink;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Depth {
+    #[strum(to_string = "true")]
     TrueColour,
+    #[strum(to_string = "256")]
     Colours256,
+    #[strum(to_string = "16")]
     Colours16,
     /// No colour at all: glyphs, bold and reverse do the work.
+    #[strum(to_string = "none")]
     Plain,
-}
-
-impl Named for Depth {
-    const NAMES: &[(&str, Self)] = &[
-        ("true", Self::TrueColour),
-        ("256", Self::Colours256),
-        ("16", Self::Colours16),
-        ("none", Self::Plain),
-    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,8 +132,7 @@ impl Theme {
             _ if !self.has_colour() => Style::new().bold(),
             Piece::Start => self.solid(palette::START),
             Piece::Exit => self.solid(palette::EXIT),
-            Piece::Lever => self.solid(palette::LEVER),
-            Piece::Sword => self.solid(palette::SWORD),
+            Piece::Item(item) => self.solid(palette::ITEMS[item as usize % palette::ITEMS.len()]),
             Piece::Key(letter) => self.solid(key(letter)),
             Piece::LockedDoor(letter) => self.on(key(letter), palette::WALL).bold(),
         }

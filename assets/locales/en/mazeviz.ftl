@@ -91,8 +91,6 @@ setting-many-starts = Start from every start symbol at once
 setting-until = What ends the search: exit, border, keys, all
 setting-moves = 4, 8, 8-cut (may cut corners), knight, slide
 setting-order = The order in which neighbours are tried
-setting-lever = A lever to pull first: its symbol, ROW,COL or no
-setting-sword = A sword that turns walls to floor: its symbol, ROW,COL or no
 setting-keys = Lower-case letters are keys, and capitals their doors
 setting-breaks = Break up to K walls
 setting-facing = Go only ahead, east at first; a quarter turn costs COST (1 if not given)
@@ -154,6 +152,23 @@ usage-not-understood = the command was not understood { $argument }
 usage-see-help = For more information, try --help.
 terminal-is-dumb = this terminal (TERM=dumb) cannot show the screen; use `mazeviz solve` for the answer, `trace` for the ticks or `export` for a picture
 
+## Items
+
+lever = lever
+lever-help = A lever to pull first: its symbol, ROW,COL or no
+lever-rule = lever first
+lever-missing = the grid has no lever; mark one cell L, or give --lever=no
+lever-found = Lever pulled!
+lever-held = lever pulled
+lever-not-held = lever not pulled
+sword = sword
+sword-help = A sword that turns walls to floor: its symbol, ROW,COL or no
+sword-rule = a sword
+sword-missing = the grid has no sword; mark one cell !, or give --sword=ROW,COL
+sword-found = Sword found!
+sword-held = sword in hand
+sword-not-held = no sword
+
 ## Problems
 
 problem-unknown = there is no problem '{ $name }'; `mazeviz problems` lists them
@@ -202,8 +217,6 @@ rule-everything = reach every cell
 rule-counts-moves = counts moves
 rule-counts-cells = counts cells
 rule-counts-cost = counts cost
-rule-lever = lever first
-rule-sword = a sword
 rule-keys = keys and doors
 rule-breaks = break { $breaks ->
         [one] 1 wall
@@ -233,8 +246,6 @@ read-second-start = a second start; turn it into floor, or give --many-starts to
 read-second-goal = a second goal; turn it into floor, choose one with --goal ROW,COL, or give --until exit for the nearest
 read-no-start = the grid has no start; mark one cell { $start }, or give --start ROW,COL
 read-no-exit = the grid has no exit; mark one cell { $goal }, or give --goal ROW,COL
-read-no-lever = the grid has no lever; mark one cell { $lever }, or give --lever=no
-read-no-sword = the grid has no sword; mark one cell !, or give --sword=ROW,COL
 read-end-outside = { $what } { $cell } is outside the grid, which has { $rows } rows and { $cols } columns; write ROW,COL, counted from 0
 read-end-on-wall = { $what } { $cell } is a wall; choose a floor cell, as ROW,COL counted from 0
 read-ends-are-openings = no ends are marked, so they are the border's two openings, { $first } and { $second }
@@ -473,10 +484,8 @@ brush-wall = wall
 brush-floor = floor
 brush-start = start
 brush-exit = exit
-brush-lever = lever
 brush-key = key
 brush-door = door
-brush-sword = sword
 brush-cost = cost
 hint-play = play
 hint-step = step
@@ -526,10 +535,6 @@ ties-low-h = lower h first
 ties-high-h = higher h first
 ties-oldest = oldest first
 ties-newest = newest first
-layer-lever = lever pulled
-layer-no-lever = lever not pulled
-layer-sword = sword in hand
-layer-no-sword = no sword
 layer-keys = { $count ->
         [one] key
        *[other] keys
@@ -658,8 +663,6 @@ took-brief = Took { $cell }.
 exit-too-early = The exit, but without the lever: for now it is floor.
 exit-too-early-brief = The exit, without the lever!
 goal-too-early = The lever is still missing!
-event-lever = Lever pulled!
-event-sword = Sword found!
 event-key = Key { $key } found!
 event-wall = Wall broken!
 layer-opens = { $event } A new layer opens, with nothing seen.

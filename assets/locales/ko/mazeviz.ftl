@@ -91,8 +91,6 @@ setting-many-starts = 시작 기호가 있는 모든 칸에서 동시에 출발
 setting-until = 탐색이 끝나는 조건: exit, border, keys, all
 setting-moves = 4, 8, 8-cut(모서리 통과 가능), knight, slide
 setting-order = 인접 칸을 살피는 순서
-setting-lever = 먼저 당겨야 하는 레버: 기호, ROW,COL 또는 no
-setting-sword = 벽을 지나게 해 주는 검: 기호, ROW,COL 또는 no
 setting-keys = 소문자는 열쇠, 대문자는 그 문
 setting-breaks = 벽을 K개까지 부술 수 있음
 setting-facing = 앞으로만 이동(처음은 동쪽). 90도 회전 비용은 COST(기본 1)
@@ -151,6 +149,23 @@ usage-not-understood = 명령을 이해하지 못했습니다 { $argument }
 usage-see-help = 자세한 사용법은 --help로 확인하세요.
 terminal-is-dumb = 이 터미널(TERM=dumb)에는 화면을 그릴 수 없습니다. 답은 `mazeviz solve`, 과정은 `trace`, 그림은 `export`를 쓰세요
 
+## Items
+
+lever = 레버
+lever-help = 먼저 당겨야 하는 레버: 기호, ROW,COL 또는 no
+lever-rule = 레버 먼저
+lever-missing = 레버가 없습니다. 한 칸에 기호(L)를 넣거나 --lever=no를 지정하세요
+lever-found = 레버 당김!
+lever-held = 레버 당긴 후
+lever-not-held = 레버 당기기 전
+sword = 검
+sword-help = 벽을 지나게 해 주는 검: 기호, ROW,COL 또는 no
+sword-rule = 검
+sword-missing = 검이 없습니다. 한 칸에 !를 넣거나 --sword=ROW,COL을 지정하세요
+sword-found = 검 획득!
+sword-held = 검 있음
+sword-not-held = 검 없음
+
 ## Problems
 
 problem-unknown = '{ $name }': 없는 문제입니다. `mazeviz problems`로 목록을 보세요
@@ -199,8 +214,6 @@ rule-everything = 모든 칸에 도달
 rule-counts-moves = 답은 이동 횟수
 rule-counts-cells = 답은 칸 수
 rule-counts-cost = 답은 비용
-rule-lever = 레버 먼저
-rule-sword = 검
 rule-keys = 열쇠와 문
 rule-breaks = 벽 { $breaks }개 부수기
 rule-turns = 회전 비용 { $cost }
@@ -227,8 +240,6 @@ read-second-start = 시작 칸이 두 개 이상입니다. 하나만 남기거�
 read-second-goal = 도착 칸이 두 개 이상입니다. 하나만 남기거나, --goal ROW,COL로 고르거나, 가까운 곳으로 가려면 --until exit를 지정하세요
 read-no-start = 시작 칸이 없습니다. 한 칸에 기호({ $start })를 넣거나 --start ROW,COL을 지정하세요
 read-no-exit = 출구가 없습니다. 한 칸에 기호({ $goal })를 넣거나 --goal ROW,COL을 지정하세요
-read-no-lever = 레버가 없습니다. 한 칸에 기호({ $lever })를 넣거나 --lever=no를 지정하세요
-read-no-sword = 검이 없습니다. 한 칸에 !를 넣거나 --sword=ROW,COL을 지정하세요
 read-end-outside = { $what } { $cell }: 격자({ $rows }행 { $cols }열) 밖입니다. 0부터 센 ROW,COL로 쓰세요
 read-end-on-wall = { $what } { $cell }: 벽입니다. 0부터 센 ROW,COL로 길 위의 칸을 고르세요
 read-ends-are-openings = 시작과 도착 표시가 없어 테두리의 두 구멍 { $first }, { $second } 사이를 탐색합니다
@@ -455,10 +466,8 @@ brush-wall = 벽
 brush-floor = 길
 brush-start = 시작
 brush-exit = 출구
-brush-lever = 레버
 brush-key = 열쇠
 brush-door = 문
-brush-sword = 검
 brush-cost = 비용
 hint-play = 재생
 hint-step = 한 틱
@@ -508,10 +517,6 @@ ties-low-h = h 작은 것 먼저
 ties-high-h = h 큰 것 먼저
 ties-oldest = 먼저 추가한 것 먼저
 ties-newest = 나중에 추가한 것 먼저
-layer-lever = 레버 당긴 후
-layer-no-lever = 레버 당기기 전
-layer-sword = 검 있음
-layer-no-sword = 검 없음
 layer-keys = 열쇠 { $count }개: { $keys }
 layer-no-keys = 열쇠 없음
 layer-broken = 벽 { $count }개 부숨
@@ -619,8 +624,6 @@ took-brief = 꺼내기: { $cell }
 exit-too-early = 출구지만 레버를 당기기 전이라 지금은 그냥 길입니다.
 exit-too-early-brief = 출구지만 레버 당기기 전!
 goal-too-early = 아직 레버 당기기 전입니다!
-event-lever = 레버 당김!
-event-sword = 검 획득!
 event-key = 열쇠 { $key } 획득!
 event-wall = 벽 부숨!
 layer-opens = { $event } 방문 기록이 빈 새 층이 열립니다.

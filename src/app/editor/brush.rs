@@ -2,7 +2,7 @@
 
 use crate::app::Place;
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Maze, Pricing, Target, Tile, Unit};
+use crate::maze::{Item, Maze, Pricing, Target, Tile, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -10,8 +10,7 @@ pub enum Brush {
     Floor,
     Start,
     Exit,
-    Lever,
-    Sword,
+    Item(Item),
     Key,
     Door,
     Cost(u8),
@@ -21,8 +20,7 @@ impl Brush {
     pub fn tile(self, letter: u8) -> Tile {
         match self {
             Self::Wall => Tile::Wall,
-            Self::Lever => Tile::Lever,
-            Self::Sword => Tile::Sword,
+            Self::Item(item) => Tile::Item(item),
             Self::Key => Tile::Key(letter),
             Self::Door => Tile::Door(letter),
             Self::Floor | Self::Start | Self::Exit | Self::Cost(_) => Tile::Floor,
@@ -31,7 +29,7 @@ impl Brush {
 
     /// Dragging such a brush moves the piece.
     pub(super) fn draws_one_piece(self) -> bool {
-        matches!(self, Self::Start | Self::Exit | Self::Lever | Self::Sword)
+        matches!(self, Self::Start | Self::Exit | Self::Item(_))
     }
 
     /// Where it is, painting again erases.
@@ -69,7 +67,7 @@ impl Brush {
         }
         if let Some(old) = maze
             .find(self.tile(letter))
-            .filter(|_| matches!(self, Self::Lever | Self::Sword))
+            .filter(|_| matches!(self, Self::Item(_)))
         {
             maze.set_tile(old, Tile::Floor);
         }

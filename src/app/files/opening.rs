@@ -1,13 +1,15 @@
 //! Putting another maze on the screen: a built-in one, a paste, a generated one.
 
+use strum::IntoEnumIterator;
+
 use crate::app::{
     Action, App, Dialog, OpenAction, Origin, Picker, RaceConfig, Source, Viewer, sample_showing,
 };
 use crate::generate::{Style, another_like};
 use crate::lang::{Phrase, phrase, say};
+use crate::maze::ReadOptions;
 use crate::maze::read::{Choice, ReadError};
 use crate::maze::samples::SAMPLES;
-use crate::maze::{Named, ReadOptions};
 
 impl App {
     pub(in crate::app) fn open(&mut self, action: OpenAction) {
@@ -146,8 +148,8 @@ impl App {
 
     /// A new maze of the same size and rules, in the next style.
     fn open_another(&mut self) {
-        let style = Style::all()
-            .nth(self.generated as usize % Style::all().count())
+        let style = Style::iter()
+            .nth(self.generated as usize % Style::iter().count())
             .unwrap_or(Style::Backtracker);
         let seed = self.seed.wrapping_add(self.generated);
         self.generated += 1;
@@ -162,7 +164,7 @@ impl App {
         let source = made.and_then(|(text, problem)| {
             flags.problem = problem;
             Source::read(
-                &Origin::unsaved(&format!("{}-{seed}.txt", style.name()), &text),
+                &Origin::unsaved(&format!("{style}-{seed}.txt"), &text),
                 &flags,
             )
         });

@@ -1,5 +1,9 @@
 //! The one key table. It handles the keys, and fills the hint line, the help and the list of actions.
 
+use std::sync::LazyLock;
+
+use strum::IntoEnumIterator;
+
 use super::Key::{self, Arrow, Backspace, Char, Ctrl, End, Enter, Esc, Home, ShiftArrow, Tab};
 use super::{Binding, Context, Group};
 use crate::app::Action::{self, Edit, List, Look, Open, Play, Quiz, Race, Save};
@@ -9,6 +13,7 @@ use crate::app::{
     Brush, ListAction, OpenAction, PlayAction, QuizAction, RaceAction, SaveAction, Viewer,
 };
 use crate::lang::{Wording, wording};
+use crate::maze::Item;
 use crate::maze::Side::{Down, Left, Right, Up};
 
 const WATCH: &[Context] = &[Context::Watch];
@@ -47,14 +52,10 @@ const ANYWHERE: &[Context] = &[
     Context::Actions,
 ];
 
-const fn family(
-    contexts: &'static [Context],
-    keys: &'static [(Key, Action)],
-    name: Wording,
-) -> Binding {
+fn family(contexts: &'static [Context], keys: &[(Key, Action)], name: Wording) -> Binding {
     Binding {
         contexts,
-        keys,
+        keys: keys.to_vec(),
         name,
         label: None,
         hint: None,
@@ -71,14 +72,14 @@ macro_rules! row {
 }
 
 impl Binding {
-    const fn labelled(self, label: &'static str) -> Self {
+    fn labelled(self, label: &'static str) -> Self {
         Self {
             label: Some(label),
             ..self
         }
     }
 
-    const fn hinted(self, keys: &'static str, word: Wording) -> Self {
+    fn hinted(self, keys: &'static str, word: Wording) -> Self {
         Self {
             hint: Some((keys, word)),
             ..self
@@ -86,32 +87,40 @@ impl Binding {
     }
 
     /// A second way to do what another row lists.
-    const fn unlisted(self) -> Self {
+    fn unlisted(self) -> Self {
         Self {
             is_listed: false,
             ..self
         }
     }
 
-    const fn when(self, applies: fn(&Viewer) -> bool) -> Self {
+    fn when(self, applies: fn(&Viewer) -> bool) -> Self {
         Self { applies, ..self }
     }
 }
 
-const fn cost(digit: u8) -> (Key, Action) {
-    (
-        Char((b'0' + digit) as char),
-        Edit(TakeBrush(Brush::Cost(digit))),
-    )
+fn cost_brushes() -> Binding {
+    let key = |digit: u8| {
+        (
+            Char(char::from(b'0' + digit)),
+            Edit(TakeBrush(Brush::Cost(digit))),
+        )
+    };
+    let keys: Vec<_> = (0..=9).map(key).collect();
+    family(EDIT, &keys, wording!("brush-cost")).labelled("0-9")
+}
+
+fn item_brush(item: Item) -> Binding {
+    let key = (
+        Char(item.about().brush_key),
+        Edit(TakeBrush(Brush::Item(item))),
+    );
+    family(EDIT, &[key], item.about().words.noun)
 }
 
 #[rustfmt::skip]
-static COSTS: [(Key, Action); 10] =
-    [cost(0), cost(1), cost(2), cost(3), cost(4), cost(5), cost(6), cost(7), cost(8), cost(9)];
-
-#[rustfmt::skip]
-pub static KEY_TABLE: &[Group] = &[
-    Group { name: wording!("keys-time"), rows: &[
+pub static KEY_TABLE: LazyLock<Vec<Group>> = LazyLock::new(|| vec![
+    Group { name: wording!("keys-time"), rows: vec![
         row!(WATCH, [Char(' ')], Play(PlayAction::PlayPause), "key-play").hinted("Space", wording!("hint-play")),
         row!(WATCH, [Arrow(Right), Char('l')], Play(PlayAction::NextTick), "key-next-tick").hinted("← →", wording!("hint-step")),
         row!(WATCH, [Arrow(Left), Char('h')], Play(PlayAction::PreviousTick), "key-previous-tick"),
@@ -125,7 +134,7 @@ pub static KEY_TABLE: &[Group] = &[
         row!(WATCH, [Char('+'), Char('=')], Play(PlayAction::Faster), "key-faster"),
         row!(WATCH, [Char('-')], Play(PlayAction::Slower), "key-slower"),
     ]},
-    Group { name: wording!("keys-searches"), rows: &[
+    Group { name: wording!("keys-searches"), rows: vec![
         row!(WATCH, [Char('r')], Race(RaceAction::ToggleRace), "key-race").hinted("r", wording!("hint-race")),
         row!(WATCH_AND_EDIT, [Char('a')], Race(RaceAction::NextAlgorithm), "key-algorithm"),
         row!(WATCH, [Char('u')], Race(RaceAction::NextHeuristic), "key-heuristic").when(Viewer::has_heuristic),
@@ -136,7 +145,7 @@ pub static KEY_TABLE: &[Group] = &[
         row!(WATCH, [Char('d')], Action::GoToDifference, "key-difference").when(Viewer::is_a_race),
         row!(WATCH, [Char('p')], Action::StartQuiz, "key-quiz").hinted("p", wording!("hint-quiz")),
     ]},
-    Group { name: wording!("keys-quiz"), rows: &[
+    Group { name: wording!("keys-quiz"), rows: vec![
         row!(QUIZ, [Arrow(Down), Arrow(Right)], Quiz(QuizAction::Move(1)), "key-next-option").hinted("↑ ↓", wording!("hint-move")),
         row!(QUIZ, [Arrow(Up), Arrow(Left)], Quiz(QuizAction::Move(-1)), "key-previous-option"),
         row!(QUIZ, [Char(' ')], Quiz(QuizAction::ChooseCurrent), "key-pick").hinted("Space", wording!("hint-pick")),
@@ -144,7 +153,7 @@ pub static KEY_TABLE: &[Group] = &[
         row!(QUIZ, [Char('s')], Action::SaveQuiz, "key-save-quiz"),
         row!(QUIZ, [Esc], Quiz(QuizAction::Leave), "key-leave-quiz").hinted("Esc", wording!("hint-leave")),
     ]},
-    Group { name: wording!("keys-drawing"), rows: &[
+    Group { name: wording!("keys-drawing"), rows: vec![
         family(EDIT, &[
             (Arrow(Left), Edit(MoveCursor(Left))), (Char('h'), Edit(MoveCursor(Left))),
             (Arrow(Down), Edit(MoveCursor(Down))), (Char('j'), Edit(MoveCursor(Down))),
@@ -168,19 +177,18 @@ pub static KEY_TABLE: &[Group] = &[
         row!(EDIT, [Esc], Edit(EditAction::Leave), "key-leave-editor").hinted("Esc", wording!("hint-leave")),
         row!(EDIT, [Char('t')], Edit(EditAction::ToggleSearch), "key-show-search").hinted("t", wording!("hint-search")),
     ]},
-    Group { name: wording!("keys-brushes"), rows: &[
+    Group { name: wording!("keys-brushes"), rows: vec![
         row!(EDIT, [Char('w'), Char('#')], Edit(TakeBrush(Brush::Wall)), "brush-wall"),
         row!(EDIT, [Char('f'), Char('.')], Edit(TakeBrush(Brush::Floor)), "brush-floor"),
         row!(EDIT, [Char('s')], Edit(TakeBrush(Brush::Start)), "brush-start"),
         row!(EDIT, [Char('e')], Edit(TakeBrush(Brush::Exit)), "brush-exit"),
-        row!(EDIT, [Char('v')], Edit(TakeBrush(Brush::Lever)), "brush-lever"),
         row!(EDIT, [Char('y')], Edit(TakeBrush(Brush::Key)), "brush-key"),
         row!(EDIT, [Char('d')], Edit(TakeBrush(Brush::Door)), "brush-door"),
-        row!(EDIT, [Char('!')], Edit(TakeBrush(Brush::Sword)), "brush-sword"),
-        family(EDIT, &COSTS, wording!("brush-cost")).labelled("0-9"),
+    ].into_iter().chain(Item::iter().map(item_brush)).chain([
+        cost_brushes(),
         row!(EDIT, [Char('n')], Edit(EditAction::NextLetter), "key-next-letter"),
-    ]},
-    Group { name: wording!("keys-looking"), rows: &[
+    ]).collect()},
+    Group { name: wording!("keys-looking"), rows: vec![
         row!(WATCH, [Char('i')], Look(LookAction::InspectCurrent), "key-inspect"),
         row!(WATCH, [Esc], Look(LookAction::StopInspecting), "key-stop-inspecting").when(Viewer::is_inspecting),
         row!(WATCH, [Char('s')], Look(LookAction::ToggleShortest), "key-shortest"),
@@ -198,14 +206,14 @@ pub static KEY_TABLE: &[Group] = &[
         row!(WATCH, [Arrow(Down)], Look(Pan(Down)), "key-pan").unlisted(),
         row!(WATCH_AND_QUIZ, [Char('f')], Look(LookAction::Follow), "key-follow").when(Viewer::is_partly_shown),
     ]},
-    Group { name: wording!("keys-mazes"), rows: &[
+    Group { name: wording!("keys-mazes"), rows: vec![
         row!(WATCH, [Char('e')], Action::StartEditing, "key-edit").hinted("e", wording!("hint-edit")),
         row!(WATCH, [Char('n')], Open(OpenAction::Generate), "key-generate"),
         row!(WATCH, [Char('b')], Open(OpenAction::ListSamples), "key-samples"),
         row!(WATCH, [Char('c')], Open(OpenAction::NextCase), "key-next-case").when(Viewer::has_cases),
         row!(WATCH, [Ctrl('s')], Save(SaveAction::Maze), "key-save"),
     ]},
-    Group { name: wording!("keys-lists"), rows: &[
+    Group { name: wording!("keys-lists"), rows: vec![
         // In the list of actions, a letter is typed before this table is asked.
         row!(LISTS, [Arrow(Down), Char('j')], List(ListAction::Move(1)), "key-down").hinted("↑ ↓", wording!("hint-move")),
         row!(LISTS, [Arrow(Up), Char('k')], List(ListAction::Move(-1)), "key-up"),
@@ -214,7 +222,7 @@ pub static KEY_TABLE: &[Group] = &[
         row!(&[Context::Menu], [Char('q')], List(ListAction::Close), "key-close"),
         row!(&[Context::Actions], [Backspace], List(ListAction::Erase), "key-erase"),
     ]},
-    Group { name: wording!("keys-window"), rows: &[
+    Group { name: wording!("keys-window"), rows: vec![
         row!(SCREENS, [Char(':')], Action::ListActions, "key-actions").hinted(":", wording!("hint-actions")),
         row!(SCREENS_AND_HELP, [Char('?')], Action::ToggleHelp, "key-help").hinted("?", wording!("hint-help")),
         row!(SCREENS, [Char('P')], Action::SaveScreen, "key-picture"),
@@ -224,4 +232,4 @@ pub static KEY_TABLE: &[Group] = &[
         row!(SCREENS_AND_HELP, [Char('q')], Action::Quit, "key-quit").hinted("q", wording!("hint-quit")),
         row!(ANYWHERE, [Ctrl('c')], Action::Quit, "key-quit").unlisted(),
     ]},
-];
+]);

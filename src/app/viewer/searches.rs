@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Viewer;
 use crate::app::RaceAction;
 use crate::lang::{Phrase, phrase};
-use crate::maze::Named;
+use crate::maze::next_choice;
 use crate::search::{Algorithm, Variant};
 
 impl Viewer {
@@ -15,11 +15,11 @@ impl Viewer {
             RaceAction::ToggleRace => self.toggle_race(),
             RaceAction::NextAlgorithm => self.next_algorithm(),
             RaceAction::NextHeuristic => {
-                self.config.heuristic = self.config.heuristic.next();
+                self.config.heuristic = next_choice(self.config.heuristic);
                 reply = Some(self.heuristic_and_ties());
             }
             RaceAction::NextTies => {
-                self.config.ties = self.config.ties.next();
+                self.config.ties = next_choice(self.config.ties);
                 reply = Some(self.heuristic_and_ties());
             }
             RaceAction::NextOrder => {
@@ -76,17 +76,17 @@ impl Viewer {
         if self.has_variant() {
             algorithms.truncate(1);
         }
-        let mut next = algorithms.pop().unwrap_or(Algorithm::Bfs).next();
+        let mut next = next_choice(algorithms.pop().unwrap_or(Algorithm::Bfs));
         while algorithms.contains(&next) {
-            next = next.next();
+            next = next_choice(next);
         }
         algorithms.push(next);
         self.config.algorithms = algorithms;
     }
 
     fn heuristic_and_ties(&self) -> Phrase {
-        let heuristic = self.config.heuristic.name();
-        let ties = self.config.ties.name();
+        let heuristic = self.config.heuristic.to_string();
+        let ties = self.config.ties.to_string();
         if self.has_heuristic() {
             phrase!("heuristic-changed", heuristic, ties)
         } else {

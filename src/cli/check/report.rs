@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use crate::check::{Attempt, Diagnosis, Ending, Fault, Report, Settings, Verdict, shown_lines};
 use crate::cli::{lang, tr};
 use crate::lang::{Lang, Phrase, say};
-use crate::maze::Named;
 use crate::search::Mistake;
 use crate::ui::narration::mistakes;
 
@@ -102,7 +101,7 @@ fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
     let name = diagnosis.name();
     let mut sentence = say!(lang, "diagnosis", name, why);
     if let Diagnosis::Mistake(mistake, order) = diagnosis {
-        let flags = format!("--mistake {} --order {}", mistake.name(), order.spelled());
+        let flags = format!("--mistake {mistake} --order {}", order.spelled());
         sentence += "\n";
         sentence += &say!(lang, "diagnosis-race-it", flags);
     }

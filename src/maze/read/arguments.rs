@@ -73,8 +73,8 @@ pub(super) fn settle(
     let mut stated = ReadOptions::default();
     for &extra in given.problem.map_or(&[][..], |problem| problem.extras) {
         let (flag, is_given) = match extra {
-            Extra::Breaks { .. } => ("--breaks K", given.breaks.is_some()),
-            Extra::Limit { .. } => ("--limit T", given.limit.is_some()),
+            Extra::Breaks { .. } => ("--breaks K", given.gives("breaks")),
+            Extra::Limit { .. } => ("--limit T", given.gives("limit")),
             Extra::Start { .. } => ("--start ROW,COL", !given.starts.is_empty()),
             Extra::Goal { .. } => ("--goal ROW,COL", !given.goals.is_empty()),
         };
@@ -128,7 +128,7 @@ pub(super) fn settle(
         let value = argument.spelled();
         let is_bare_number = argument.name.is_none() && argument.numbers.len() == 1;
         let is_overruled = given.problem.is_none()
-            && (given.breaks.or(given.limit).is_some() && argument.numbers.len() == 1
+            && ((given.gives("breaks") || given.gives("limit")) && argument.numbers.len() == 1
                 || !given.starts.is_empty());
         if argument.is_named(ANSWER_NAMES)
             || sheet.may_end_with_answer && is_bare_number && is_last(index)
@@ -176,8 +176,8 @@ fn state(stated: &mut ReadOptions, extra: Extra, argument: &Argument) -> Option<
         }))
     };
     match extra {
-        Extra::Breaks { .. } => stated.breaks = Some(numbers[0].try_into().ok()?),
-        Extra::Limit { .. } => stated.limit = Some(numbers[0].try_into().ok()?),
+        Extra::Breaks { .. } => stated.set("breaks", &numbers[0].to_string()).ok()?,
+        Extra::Limit { .. } => stated.set("limit", &numbers[0].to_string()).ok()?,
         Extra::Start { counted_from, .. } => stated.starts.push(cell(counted_from)?),
         Extra::Goal { counted_from, .. } => stated.goals.push(cell(counted_from)?),
     }

@@ -1,10 +1,12 @@
 //! Where the search starts and ends, and whether each piece is there as often as it should be.
 
+use strum::IntoEnumIterator;
+
 use super::legend::{Legend, Meaning};
 use super::sheet::{Dialect, Sheet};
 use super::{ReadError, Text};
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Cell, Maze, Promise, ReadOptions, Side, Spot, Target, Tile};
+use crate::maze::{Cell, Item, Maze, Power, Promise, ReadOptions, Side, Spot, Target, Tile};
 
 /// Settles the maze's starts and goals. Returns false for a map that leaves them to its user.
 pub(super) fn place(
@@ -21,7 +23,7 @@ pub(super) fn place(
     };
     let has_marks = !maze.starts.is_empty()
         || !maze.goals.is_empty()
-        || maze.find(Tile::Lever).is_some() && options.lever.is_none();
+        || maze.find(Tile::Item(Item::Lever)).is_some() && options.item(Item::Lever).is_none();
     let told_starts = told(maze, &options.starts, &phrase!("read-the-start"))?;
     let told_goals = told(maze, &options.goals, &phrase!("read-the-goal"))?;
 
@@ -29,7 +31,10 @@ pub(super) fn place(
         Some(offset) => Err(text.error(offset, what).or_name_a_problem()),
         None => Ok(()),
     };
-    only_one(Meaning::Tile(Tile::Lever), phrase!("read-second-lever"))?;
+    only_one(
+        Meaning::Tile(Tile::Item(Item::Lever)),
+        phrase!("read-second-lever"),
+    )?;
     if told_starts.is_empty()
         && !options
             .many_starts
@@ -41,7 +46,7 @@ pub(super) fn place(
         .problem
         .is_some_and(|_| !promises(Promise::ManyExits))
         || legend.spelling.contains(&(".".into(), Meaning::Goal));
-    if told_goals.is_empty() && has_one_goal && options.target.is_none() {
+    if told_goals.is_empty() && has_one_goal && !options.gives("until") {
         only_one(Meaning::Goal, phrase!("read-second-goal"))?;
     }
     for (cells, told) in [
@@ -94,21 +99,18 @@ pub(super) fn place(
         let goal = symbol(Meaning::Goal, "E");
         return missing(phrase!("read-no-exit", goal));
     }
-    let wants_lever = options.lever.as_ref().map_or(
-        legend.problem.is_some_and(|p| !p.symbols.lever.is_empty()),
-        |spot| *spot != Spot::Nowhere,
-    );
-    if wants_lever && maze.find(Tile::Lever).is_none() {
-        let lever = symbol(Meaning::Tile(Tile::Lever), "L");
-        return missing(phrase!("read-no-lever", lever));
-    }
-    if options
-        .sword
-        .as_ref()
-        .is_some_and(|spot| *spot != Spot::Nowhere)
-        && maze.find(Tile::Sword).is_none()
-    {
-        return missing(phrase!("read-no-sword"));
+    for item in Item::iter() {
+        let own_symbol = legend
+            .problem
+            .and_then(|problem| problem.symbols.of_item(item));
+        let is_wanted = match options.item(item) {
+            Some(spot) => *spot != Spot::Nowhere,
+            // Without its lever a problem's goal is out of reach, but another item may well be missing.
+            None => own_symbol.is_some() && item.about().power == Power::OpensGoal,
+        };
+        if is_wanted && maze.find(Tile::Item(item)).is_none() {
+            return missing(Phrase::from_fn(item.about().words.missing));
+        }
     }
     Ok(true)
 }

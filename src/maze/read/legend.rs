@@ -3,13 +3,14 @@
 mod draft;
 
 use draft::Draft;
+use strum::IntoEnumIterator;
 
 use super::sheet::{Dialect, Sheet};
 use super::tokens::is_number;
 use super::{ReadError, Text, binary};
 use crate::lang::{Phrase, excerpt, phrase};
 use crate::maze::{
-    Moves, PROBLEMS, Pricing, Problem, ReadOptions, Rules, Spot, Symbols, Target, Tile, Unit,
+    Item, Moves, PROBLEMS, Pricing, Problem, ReadOptions, Rules, Spot, Symbols, Target, Tile, Unit,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +24,7 @@ pub enum Meaning {
 
 const FLOOR: Meaning = Meaning::Tile(Tile::Floor);
 const WALL: Meaning = Meaning::Tile(Tile::Wall);
-const LEVER: Meaning = Meaning::Tile(Tile::Lever);
-const SWORD: Meaning = Meaning::Tile(Tile::Sword);
+const LEVER: Meaning = Meaning::Tile(Tile::Item(Item::Lever));
 
 impl Meaning {
     pub(super) fn tile(self) -> Tile {
@@ -65,7 +65,7 @@ impl Legend {
             draft.take_numbers();
         }
         match (problem, sheet.dialect) {
-            (Some(problem), _) => draft.take_problem(problem.symbols, options),
+            (Some(problem), _) => draft.take_problem(problem.symbols),
             (None, Dialect::MovingAi) => {
                 draft.explain_each(".GS", FLOOR);
                 draft.explain_each("@OTW", WALL);
@@ -81,8 +81,9 @@ impl Legend {
             );
         }
         let mut by_code = draft.meanings(text, problem)?;
-        for (piece, spot) in [(LEVER, &options.lever), (SWORD, &options.sword)] {
-            if matches!(spot, Some(Spot::Nowhere | Spot::At(_))) {
+        for item in Item::iter() {
+            let piece = Meaning::Tile(Tile::Item(item));
+            if matches!(options.item(item), Some(Spot::Nowhere | Spot::At(_))) {
                 by_code
                     .iter_mut()
                     .filter(|meaning| **meaning == piece)
@@ -150,7 +151,7 @@ fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<&'static Problem> {
     let is_unsaid = options.open.is_none()
         && options.wall.is_none()
         && options.keys.is_none()
-        && options.lever.is_none();
+        && options.item(Item::Lever).is_none();
     PROBLEMS
         .iter()
         .filter(|_| is_unsaid && sheet.dialect == Dialect::Plain)
@@ -160,9 +161,11 @@ fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<&'static Problem> {
                 wall,
                 start,
                 goal,
-                lever,
                 ..
             } = problem.symbols;
+            let Some(lever) = problem.symbols.of_item(Item::Lever) else {
+                return false;
+            };
             let is = |text: &str, symbol: &str| text.eq_ignore_ascii_case(symbol);
             let symbols = || {
                 sheet

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use super::arguments::{self, Argument};
 use super::legend::{Legend, Meaning};
 use super::table::Table;
 use super::{Case, ReadError, Text, binary, ends};
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Cell, Maze, ReadOptions, Side, Spot, Tile};
+use crate::maze::{Cell, Item, Maze, ReadOptions, Side, Spot, Tile};
 
 /// The kinds of file whose symbols have fixed meanings.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,10 +52,10 @@ impl Sheet {
         self.notes
             .extend(binary::stray_marks(&self.table, &options).map(binary::note_on_stray_marks));
         let mut maze = self.lay_tiles(&legend);
-        for (tile, spot) in [(Tile::Lever, &options.lever), (Tile::Sword, &options.sword)] {
-            if let Some(Spot::At(cell)) = spot {
+        for item in Item::iter() {
+            if let Some(Spot::At(cell)) = options.item(item) {
                 ends::check_cell(&maze, *cell, &phrase!("read-the-piece"))?;
-                maze.set_tile(*cell, tile);
+                maze.set_tile(*cell, Tile::Item(item));
             }
         }
         let lacks_ends = !ends::place(text, &mut self, &legend, &options, &mut maze)?;

@@ -11,8 +11,7 @@ fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
         Tile::Floor if maze.is_goal(cell) && !symbols.goal.is_empty() => symbols.goal.into(),
         Tile::Floor => symbols.floor.into(),
         Tile::Wall => symbols.wall.into(),
-        Tile::Lever => symbols.lever.into(),
-        Tile::Sword => symbols.sword.into(),
+        Tile::Item(item) => symbols.of_item(item).unwrap_or_default().into(),
         tile => tile.symbol().to_string(),
     };
     (0..maze.rows())

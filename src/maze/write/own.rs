@@ -1,8 +1,11 @@
 //! mazeviz's own form, which carries every rule in its header and so opens the same everywhere.
 
+use strum::IntoEnumIterator;
+
 use crate::lang::{Lang, Phrase};
 use crate::maze::read::FORMAT_VERSION;
-use crate::maze::{Cell, Maze, Named, Pricing, Rules, Side, Tile, Unit};
+use crate::maze::rule_table::RULE_TABLE;
+use crate::maze::{Cell, Item, Maze, Pricing, Rules, Side, Tile};
 
 pub fn own_form(maze: &Maze, title: Option<&Phrase>, about: Option<&Phrase>) -> String {
     let marks = Marks::of(maze);
@@ -30,39 +33,10 @@ pub fn own_form(maze: &Maze, title: Option<&Phrase>, about: Option<&Phrase>) -> 
     lines.join("\n") + "\n"
 }
 
-fn rule_settings(rules: Rules) -> Vec<(&'static str, String)> {
-    let plain = Rules::PLAIN;
-    let states_unit =
-        rules.unit != Unit::Moves || rules.pricing != plain.pricing || rules.turn_cost.is_some();
-    [
-        (
-            "moves",
-            (rules.moves != plain.moves).then(|| rules.moves.name().into()),
-        ),
-        (
-            "order",
-            (rules.order != plain.order).then(|| rules.order.spelled()),
-        ),
-        (
-            "breaks",
-            (rules.breaks > 0).then(|| rules.breaks.to_string()),
-        ),
-        ("facing", rules.turn_cost.map(|cost| cost.to_string())),
-        (
-            "cost",
-            (rules.pricing != plain.pricing).then(|| rules.pricing.name().into()),
-        ),
-        ("start-cost", rules.start_costs.then(|| "yes".into())),
-        (
-            "until",
-            (rules.target != plain.target).then(|| rules.target.name().into()),
-        ),
-        ("count", states_unit.then(|| rules.unit.name().into())),
-        ("limit", rules.limit.map(|limit| limit.to_string())),
-    ]
-    .into_iter()
-    .filter_map(|(key, value)| Some((key, value?)))
-    .collect()
+fn rule_settings(rules: Rules) -> impl Iterator<Item = (&'static str, String)> {
+    RULE_TABLE
+        .iter()
+        .filter_map(move |row| Some((row.setting.key, (row.write)(&rules)?)))
 }
 
 /// The symbol for each piece, or `None` where it shares its cell and the header must give its place.
@@ -71,8 +45,7 @@ struct Marks<'a> {
     has_keys: bool,
     start: Option<char>,
     goal: Option<char>,
-    lever: Option<char>,
-    sword: Option<char>,
+    items: Vec<Option<char>>,
 }
 
 impl<'a> Marks<'a> {
@@ -81,15 +54,20 @@ impl<'a> Marks<'a> {
             .pieces()
             .any(|(_, tile)| matches!(tile, Tile::Key(_) | Tile::Door(_)));
         // Letters are taken where there are keys.
-        let [start, goal, lever] = if has_keys {
-            ['@', '$', '/']
-        } else {
-            ['S', 'E', 'L']
-        };
+        let [start, goal] = if has_keys { ['@', '$'] } else { ['S', 'E'] };
         let is_bare = |cell: &Cell| maze.tile(*cell) == Tile::Floor && maze.cost(*cell) == 1;
         let is_unpriced = |tile| {
             maze.pieces()
                 .all(|(cell, piece)| piece != tile || maze.cost(cell) == 1)
+        };
+        let item_mark = |item: Item| {
+            let about = item.about();
+            let symbol = if has_keys {
+                about.symbol_among_keys
+            } else {
+                about.symbol
+            };
+            is_unpriced(Tile::Item(item)).then_some(symbol)
         };
         Self {
             maze,
@@ -100,8 +78,7 @@ impl<'a> Marks<'a> {
                 .iter()
                 .all(|cell| is_bare(cell) && !maze.is_start(*cell))
                 .then_some(goal),
-            lever: is_unpriced(Tile::Lever).then_some(lever),
-            sword: is_unpriced(Tile::Sword).then_some('!'),
+            items: Item::iter().map(item_mark).collect(),
         }
     }
 
@@ -117,12 +94,18 @@ impl<'a> Marks<'a> {
                 .map(|(cell, _)| cell)
                 .collect::<Vec<_>>()
         };
-        for (key, mark, cells) in [
+        let ends = [
             ("start", self.start, maze.starts.clone()),
             ("goal", self.goal, maze.goals.clone()),
-            ("lever", self.lever, pieces(Tile::Lever)),
-            ("sword", self.sword, pieces(Tile::Sword)),
-        ] {
+        ];
+        let items = Item::iter().map(|item| {
+            (
+                item.about().name,
+                self.items[item as usize],
+                pieces(Tile::Item(item)),
+            )
+        });
+        for (key, mark, cells) in ends.into_iter().chain(items) {
             match mark {
                 Some(mark) if !cells.is_empty() || key == "start" => {
                     settings.push((key, mark.to_string()))
@@ -147,8 +130,7 @@ impl<'a> Marks<'a> {
                 .start
                 .filter(|_| maze.is_start(cell))
                 .or(self.goal.filter(|_| maze.is_goal(cell))),
-            Tile::Lever => self.lever,
-            Tile::Sword => self.sword,
+            Tile::Item(item) => self.items[item as usize],
             tile => Some(tile.symbol()),
         };
         match mark {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Audit, Fault, LayerNumbers, Logged, Reading};
-use crate::maze::{Cell, Target, Tile};
+use crate::maze::{Cell, Item, Target, Tile};
 use crate::search::{Algorithm, Cost, Space, State};
 
 pub(super) struct Auditor<'a> {
@@ -100,7 +100,7 @@ impl<'a> Auditor<'a> {
     fn take(&mut self, logged: &Logged) -> Result<Option<State>, Fault> {
         let state = self.state(logged).ok_or(Fault::Outside)?;
         let cell = state.cell;
-        let is_lever = self.space.maze.tile(cell) == Tile::Lever;
+        let is_lever = self.space.maze.tile(cell) == Tile::Item(Item::Lever);
         if let Some(&first_line) = self.taken.get(&state) {
             // The first search may take the lever before the second starts from it.
             let spare = self.spare_entries.entry(state).or_default();
@@ -116,7 +116,7 @@ impl<'a> Auditor<'a> {
         }
         let Some(&g) = self.costs.get(&state) else {
             let is_wall = self.space.maze.tile(cell) == Tile::Wall
-                && (state.layer == 0 || self.space.layers.carried(0).lever.is_some());
+                && (state.layer == 0 || self.space.inventory.lever().is_some());
             return Err(if is_wall {
                 Fault::Wall
             } else if self.taken.is_empty() {
@@ -144,7 +144,7 @@ impl<'a> Auditor<'a> {
 
     fn state(&self, logged: &Logged) -> Option<State> {
         let cell = self.reading.cell(self.space, logged)?;
-        let is_lever = self.space.maze.tile(cell) == Tile::Lever;
+        let is_lever = self.space.maze.tile(cell) == Tile::Item(Item::Lever);
         let count = self.space.layers.count;
         let number = logged
             .layer

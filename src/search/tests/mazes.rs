@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use crate::generate::Chance;
 use crate::maze::read::read;
-use crate::maze::{
-    Cell, Maze, Moves, Named, Pricing, ReadOptions, Rules, Side, Target, Tile, Unit,
-};
+use crate::maze::{Cell, Item, Maze, Moves, Pricing, ReadOptions, Rules, Side, Target, Tile, Unit};
 
 /// `/` separates rows.
 pub fn maze(grid: &str) -> Arc<Maze> {
@@ -48,9 +48,9 @@ pub fn random_field(seed: u64, side: usize, flags: &[(&str, &str)]) -> Arc<Maze>
 /// One small random maze for each combination of the rule switches.
 pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
     let mut chance = Chance::new(seed);
-    let kinds = Moves::all().flat_map(|moves| {
-        Pricing::all()
-            .flat_map(move |pricing| Target::all().map(move |target| (moves, pricing, target)))
+    let kinds = Moves::iter().flat_map(|moves| {
+        Pricing::iter()
+            .flat_map(move |pricing| Target::iter().map(move |target| (moves, pricing, target)))
     });
     kinds
         .flat_map(|kind| (0..1 << 7).map(move |switches| (kind, switches)))
@@ -101,8 +101,8 @@ pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
                 },
             );
             let pieces = [
-                (lever, Tile::Lever),
-                (sword, Tile::Sword),
+                (lever, Tile::Item(Item::Lever)),
+                (sword, Tile::Item(Item::Sword)),
                 (keys, Tile::Key(0)),
                 (keys, Tile::Door(0)),
                 (keys, Tile::Key(4)),

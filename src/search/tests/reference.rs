@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::{astar_bag, dijkstra, dijkstra_all};
 
-use crate::maze::{Cell, Maze, Moves, Pricing, Side, Target, Tile};
+use crate::maze::{Cell, Item, Maze, Moves, Pricing, Side, Target, Tile};
 use crate::search::Solver;
 
 const ONE: f64 = 1e9;
@@ -33,8 +33,8 @@ impl<'a> Reference<'a> {
 
     fn arrive(&self, mut walker: Walker) -> Walker {
         match self.0.tile(self.cell(walker.at).unwrap()) {
-            Tile::Lever => walker.has_pulled = true,
-            Tile::Sword => walker.has_sword = true,
+            Tile::Item(Item::Lever) => walker.has_pulled = true,
+            Tile::Item(Item::Sword) => walker.has_sword = true,
             Tile::Key(key) => walker.keys |= 1 << key,
             _ => {}
         }
@@ -169,7 +169,11 @@ impl<'a> Reference<'a> {
             ),
             Target::Everything => false,
         };
-        is_there && (walker.has_pulled || maze.cells().all(|cell| maze.tile(cell) != Tile::Lever))
+        is_there
+            && (walker.has_pulled
+                || maze
+                    .cells()
+                    .all(|cell| maze.tile(cell) != Tile::Item(Item::Lever)))
     }
 
     pub fn cheapest(&self) -> Option<f64> {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::Canvas;
 use super::board::Content;
 use crate::app::Number;
-use crate::maze::{Cell, Offset, Pricing, Tile};
+use crate::maze::{Cell, Offset, Power, Pricing, Tile};
 use crate::search::{Entry, Space, State};
 use crate::ui::narration::names;
 use crate::ui::theme::{Piece, Role, SHADES, Theme};
@@ -27,8 +27,12 @@ pub fn piece_at(space: &Space, State { cell, layer }: State) -> Option<(Piece, c
     let maze = &space.maze;
     let tile = maze.tile(cell);
     let piece = match tile {
-        Tile::Lever => Piece::Lever,
-        Tile::Sword if !space.layers.has_sword(layer) => Piece::Sword,
+        // A lever stays where it is.
+        Tile::Item(item)
+            if item.about().power == Power::OpensGoal || !space.layers.holds(layer, item) =>
+        {
+            Piece::Item(item)
+        }
         Tile::Key(key) if !space.layers.has_key(layer, key) => Piece::Key(key),
         Tile::Door(key) if !space.layers.has_key(layer, key) => Piece::LockedDoor(key),
         _ if layer == 0 && maze.is_start(cell) => return Some((Piece::Start, 'S')),

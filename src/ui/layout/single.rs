@@ -155,11 +155,7 @@ pub(super) fn place_below(lane: &mut LaneLayout, code: &Listing, area: Rect) {
     let columns = Layout::horizontal([Fill(1), Length(code_cols)]);
     if code_cols < code.bare_width() + 2 || area.height < TICK_ROWS {
         // One line of code is better than none.
-        let code_rows = if rest.height > TICK_ROWS {
-            rest.height - TICK_ROWS
-        } else {
-            0
-        };
+        let code_rows = rest.height.saturating_sub(TICK_ROWS);
         let [tick, code] = Layout::vertical([Fill(1), Length(code_rows)]).areas(rest);
         lane.tick = Pane::bare(tick);
         lane.code = Pane::bare(code);

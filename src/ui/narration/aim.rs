@@ -18,7 +18,7 @@ pub fn parts(lang: Lang, viewer: &Viewer) -> Vec<String> {
         Target::AllKeys => say!(lang, "rule-all-keys"),
         Target::Everything => say!(lang, "rule-everything"),
     };
-    if space.inventory.lever.is_some() && maze.rules.target != Target::Everything {
+    if space.inventory.lever().is_some() && maze.rules.target != Target::Everything {
         aim = say!(lang, "aim-after-lever", aim);
     }
     let mut parts = vec![aim];

@@ -1,9 +1,10 @@
 //! The words of each dialog. The answers are in the order of [`Dialog::choices`].
 
+use strum::IntoEnumIterator;
+
 use super::{Sentence, mistakes};
 use crate::app::{Dialog, sample_showing};
 use crate::lang::{Lang, say};
-use crate::maze::Named;
 use crate::maze::read::Choice;
 use crate::search::Mistake;
 use crate::ui::theme::Tone;
@@ -20,14 +21,14 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
     match dialog {
         Dialog::Mistakes => {
             let described = |mistake: Mistake| {
-                let name = mistake.name();
+                let name = mistake.to_string();
                 answer(format!("{name}: {}", mistakes::description(lang, mistake)))
                     .or(name.to_owned())
             };
             Words {
                 title: say!(lang, "dialog-mistakes"),
                 question: say!(lang, "dialog-mistakes-question"),
-                answers: Mistake::all()
+                answers: Mistake::iter()
                     .map(described)
                     .chain([answer(say!(lang, "dialog-no-mistake"))])
                     .collect(),
@@ -35,7 +36,7 @@ pub fn words(lang: Lang, dialog: &Dialog) -> Words {
         }
         Dialog::Harmless(mistake) => Words {
             title: say!(lang, "dialog-harmless"),
-            question: say!(lang, "dialog-harmless-question", name = mistake.name()),
+            question: say!(lang, "dialog-harmless-question", name = mistake.to_string()),
             answers: vec![
                 answer(say!(
                     lang,

@@ -177,7 +177,7 @@ fn no_way(lang: Lang, solver: &Solver, why: NoWay) -> String {
     let space = &solver.space;
     let rules = space.maze.rules;
     let is_proof = solver.setup.variant.is_none();
-    let has_lever = space.inventory.lever.is_some();
+    let has_lever = space.inventory.lever().is_some();
     match why {
         NoWay::NoStart => say!(lang, "none-no-start"),
         NoWay::StartIsWall => say!(lang, "none-start-is-wall"),

@@ -102,8 +102,8 @@ fn yes_or_no(lang: Lang, is_so: bool) -> String {
 fn load(lang: Lang, space: &Space, layer: u32) -> String {
     let carried = space.layers.carried(layer);
     let tag = names::layer_tag(space, layer);
-    match (carried.lever.or(carried.sword), carried.broken) {
-        (Some(is_so), _) if space.layers.count == 2 => yes_or_no(lang, is_so),
+    match (carried.items.first(), carried.broken) {
+        (Some(&(_, is_so)), _) if space.layers.count == 2 => yes_or_no(lang, is_so),
         (None, Some(count)) if carried.keys.is_none() && carried.facing.is_none() => {
             count.to_string()
         }

@@ -59,55 +59,35 @@ struct Load {
 impl Load {
     fn of(space: &Space) -> Option<Self> {
         let carried = space.layers.carried(0);
-        let kinds = [
-            (
-                carried.lever.is_some(),
-                "lever",
-                "pulled",
-                "lever or next is L",
-            ),
-            (
-                carried.keys.is_some(),
-                "keys",
-                "held",
-                "keys + key_at(next)",
-            ),
-            (
-                carried.sword.is_some(),
-                "sword",
-                "armed",
-                "sword or next is !",
-            ),
-            (
-                carried.broken.is_some(),
-                "broken",
-                "used",
-                "broken + wall_to(next)",
-            ),
-            (
-                carried.facing.is_some(),
-                "facing",
-                "faces",
-                "facing, turned or not",
-            ),
-        ];
-        let present: Vec<_> = kinds.into_iter().filter(|kind| kind.0).collect();
-        match present[..] {
-            [] => None,
-            [(_, before, after, change)] => Some(Self {
-                before,
-                after,
-                change: change.into(),
-            }),
-            _ => {
-                let things: Vec<&str> = present.iter().map(|kind| kind.1).collect();
-                Some(Self {
-                    before: "layer",
-                    after: "after",
-                    change: format!("{} at next", things.join(", ")),
-                })
-            }
+        let load = |before, after, change: &str| Self {
+            before,
+            after,
+            change: change.into(),
+        };
+        let mut loads = Vec::new();
+        for (item, _) in carried.items {
+            let about = item.about();
+            let change = format!("{} or next is {}", about.name, about.symbol);
+            loads.push(load(about.name, about.name_after_move, &change));
         }
+        if carried.keys.is_some() {
+            loads.push(load("keys", "held", "keys + key_at(next)"));
+        }
+        if carried.broken.is_some() {
+            loads.push(load("broken", "used", "broken + wall_to(next)"));
+        }
+        if carried.facing.is_some() {
+            loads.push(load("facing", "faces", "facing, turned or not"));
+        }
+        if loads.len() <= 1 {
+            return loads.pop();
+        }
+        let things: Vec<&str> = loads.iter().map(|load| load.before).collect();
+        Some(load(
+            "layer",
+            "after",
+            &format!("{} at next", things.join(", ")),
+        ))
     }
 }
 
@@ -193,7 +173,7 @@ impl<'a> Words<'a> {
             Target::Border => "cell is on the border".into(),
             Target::AllKeys => "every key is held".into(),
         };
-        if space.inventory.lever.is_some() {
+        if space.inventory.lever().is_some() {
             test += " and lever";
         }
         let answer = match (rules.unit, rules.is_weighted()) {

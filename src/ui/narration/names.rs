@@ -3,7 +3,7 @@
 use crate::app::LaneAtTick;
 use crate::judge::spelled_number;
 use crate::lang::{Lang, say};
-use crate::maze::{Named, Side, Target, Unit};
+use crate::maze::{Side, Target, Unit};
 use crate::search::{
     Algorithm, Cost, Entry, Heuristic, Move, Setup, Solver, Space, State, Ties, Variant,
 };
@@ -22,7 +22,7 @@ pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
 pub fn lane(lang: Lang, setup: Setup) -> String {
     match setup.variant {
         None => algorithm(lang, setup.algorithm),
-        Some(Variant::Mistake(mistake)) => mistake.name().into(),
+        Some(Variant::Mistake(mistake)) => mistake.to_string(),
         Some(Variant::TwoSearches) => say!(lang, "name-two-searches"),
         Some(Variant::Log { .. }) => say!(lang, "name-your-log"),
     }
@@ -63,7 +63,7 @@ pub fn exit_letter(space: &Space) -> char {
 
 pub fn heuristic(lang: Lang, heuristic: Heuristic) -> String {
     match heuristic {
-        Heuristic::Auto => Heuristic::Auto.name().into(),
+        Heuristic::Auto => Heuristic::Auto.to_string(),
         Heuristic::Manhattan => say!(lang, "name-manhattan"),
         Heuristic::Euclidean => say!(lang, "name-euclidean"),
         Heuristic::Octile => say!(lang, "name-octile"),
@@ -97,7 +97,7 @@ pub fn heuristic_in_use(lang: Lang, lane: &LaneAtTick) -> Vec<String> {
     };
     let direct = scaled(say!(lang, "h-to", goal));
     let measure = heuristic(lang, measure);
-    if space.inventory.lever.is_none() {
+    if space.inventory.lever().is_none() {
         return vec![format!("{direct}, {measure}"), direct];
     }
     let before = match space.maze.rules.target {
@@ -136,14 +136,14 @@ pub fn step(lang: Lang, step: Move) -> String {
 pub fn layer(lang: Lang, space: &Space, layer: u32) -> String {
     let carried = space.layers.carried(layer);
     let mut parts = Vec::new();
-    parts.extend(carried.lever.map(|is_pulled| match is_pulled {
-        true => say!(lang, "layer-lever"),
-        false => say!(lang, "layer-no-lever"),
-    }));
-    parts.extend(carried.sword.map(|is_held| match is_held {
-        true => say!(lang, "layer-sword"),
-        false => say!(lang, "layer-no-sword"),
-    }));
+    for (item, is_held) in carried.items {
+        let words = &item.about().words;
+        parts.push(if is_held {
+            (words.held)(lang)
+        } else {
+            (words.not_held)(lang)
+        });
+    }
     parts.extend(carried.keys.map(|keys| {
         let letters: Vec<String> = keys.chars().map(String::from).collect();
         match letters.len() {
@@ -168,13 +168,8 @@ pub fn layer(lang: Lang, space: &Space, layer: u32) -> String {
 /// The same in a few characters: `L`, `ab`, `#2`.
 pub fn layer_tag(space: &Space, layer: u32) -> String {
     let carried = space.layers.carried(layer);
-    let mut tag = String::new();
-    if carried.lever == Some(true) {
-        tag.push('L');
-    }
-    if carried.sword == Some(true) {
-        tag.push('!');
-    }
+    let held = carried.items.iter().filter(|(_, is_held)| *is_held);
+    let mut tag: String = held.map(|(item, _)| item.about().symbol).collect();
     tag += &carried.keys.unwrap_or_default();
     if let Some(count @ 1..) = carried.broken {
         tag += &format!("#{count}");

@@ -69,8 +69,7 @@ pub fn taken(lang: Lang, lane: &LaneAtTick) -> Vec<Sentence> {
 
 fn crossing(lang: Lang, lane: &LaneAtTick, entry: Entry) -> Sentence {
     let event = match lane.solver.space.maze.tile(entry.state.cell) {
-        Tile::Lever => say!(lang, "event-lever"),
-        Tile::Sword => say!(lang, "event-sword"),
+        Tile::Item(item) => (item.about().words.found)(lang),
         key @ Tile::Key(_) => say!(lang, "event-key", key = key.symbol()),
         _ => say!(lang, "event-wall"),
     };

@@ -116,7 +116,7 @@ fn ties(lang: Lang, race: &Race) -> Option<Sentence> {
 fn two_searches(lang: Lang, race: &Race) -> Option<Sentence> {
     let layered = &race.lanes[0];
     let space = &layered.space;
-    let has_lone_lever = space.layers.count == 2 && space.inventory.lever.is_some();
+    let has_lone_lever = space.layers.count == 2 && space.inventory.lever().is_some();
     let is_sure = has_lone_lever
         && space.maze.rules.target != Target::Everything
         && layered.setup.is_exact(space);

@@ -79,8 +79,7 @@ impl EditorPanel<'_> {
             Brush::Cost(cost) => (format!(" +{cost}"), theme.cell(Role::Floor, SHADES)),
             Brush::Start => (" S ".to_owned(), theme.piece(Piece::Start)),
             Brush::Exit => (" E ".to_owned(), theme.piece(Piece::Exit)),
-            Brush::Lever => (symbol, theme.piece(Piece::Lever)),
-            Brush::Sword => (symbol, theme.piece(Piece::Sword)),
+            Brush::Item(item) => (symbol, theme.piece(Piece::Item(item))),
             Brush::Key => (symbol, theme.piece(Piece::Key(letter))),
             Brush::Door => (symbol, theme.piece(Piece::LockedDoor(letter))),
         };

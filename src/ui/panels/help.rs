@@ -96,7 +96,7 @@ impl HelpPopup<'_> {
         let scene = self.scene;
         let context = scene.app.context_under_overlay();
         let mut groups = Vec::new();
-        for group in KEY_TABLE {
+        for group in KEY_TABLE.iter() {
             let rows = group
                 .rows_in(context)
                 .filter(|row| row.is_listed && (row.applies)(scene.viewer));

@@ -60,7 +60,7 @@ fn another_maze_keeps_the_rules_and_the_kinds_of_piece_and_is_solvable() {
             (
                 maze.rules,
                 inventory.keys != 0,
-                inventory.lever.is_some(),
+                inventory.lever().is_some(),
                 maze.cost_range().1 > 1,
             )
         };

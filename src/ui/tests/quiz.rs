@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::app::{Ask, Question, Quiz, QuizAction};
-use crate::maze::Named;
 use crate::search::Algorithm;
 
 fn quiz(session: &Session) -> &Quiz {
@@ -103,7 +104,7 @@ fn work_out(session: &mut Session, algorithm: Algorithm, question: &Question) ->
 fn every_question_can_be_answered_from_the_screen() {
     let mut kinds = HashSet::new();
     for maze in ["lever.txt", "swamp.txt", "keys.txt", "ice.txt"] {
-        for (seed, algorithm) in (0..).zip(Algorithm::all()) {
+        for (seed, algorithm) in (0..).zip(Algorithm::iter()) {
             let source = Source::read(
                 &Origin::unsaved(maze, sample(maze)),
                 &ReadOptions::default(),

@@ -91,7 +91,7 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
     };
     let keys = |context: Context| -> Vec<Key> {
         rows(context)
-            .flat_map(|row| row.keys)
+            .flat_map(|row| &row.keys)
             .map(|(key, _)| *key)
             .collect()
     };

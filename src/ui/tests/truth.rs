@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::app::RaceAction;
 use crate::generate::Chance;
-use crate::maze::{Maze, Named, Target, Unit};
+use crate::maze::{Maze, Target, Unit};
 use crate::search::tests::mazes::every_combination;
 use crate::search::tests::reference::Reference;
 use crate::search::{Algorithm, Heuristic, Mistake, Solver, Variant};
@@ -21,8 +23,8 @@ fn racing(maze: Maze, config: RaceConfig) -> Session {
 }
 
 fn random_config(chance: &mut Chance) -> RaceConfig {
-    let mut unused: Vec<Algorithm> = Algorithm::all().collect();
-    let mistakes: Vec<Mistake> = Mistake::all().collect();
+    let mut unused: Vec<Algorithm> = Algorithm::iter().collect();
+    let mistakes: Vec<Mistake> = Mistake::iter().collect();
     let variant = match chance.below(6) {
         0 | 1 => chance.pick(&mistakes).map(Variant::Mistake),
         2 => Some(Variant::TwoSearches),
@@ -262,7 +264,7 @@ fn verdicts_say_what_decided() {
 
 #[test]
 fn a_harmless_mistake_offers_a_maze_where_it_does_harm() {
-    for mistake in Mistake::all() {
+    for mistake in Mistake::iter() {
         let mut session = open("SOE").sized(120, 35);
         session.update(Action::Race(RaceAction::MakeMistake(Some(mistake))));
         session.press("Gdyd").shows("First difference").shows("× ");

@@ -1,5 +1,7 @@
 //! What can be drawn in a cell, apart from the colours that a theme gives it.
 
+use crate::maze::Item;
+
 /// What a square is to the search at the shown tick. Where two meet in one dot, the later one shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -42,8 +44,7 @@ impl Role {
 pub enum Piece {
     Start,
     Exit,
-    Lever,
-    Sword,
+    Item(Item),
     Key(u8),
     LockedDoor(u8),
 }

@@ -63,8 +63,12 @@ pub const POINTER: Ink = in_both(0x5ff7ff, Blue);
 
 pub const START: Ink = ink(0xffffff, Blue, 0x5fe0ee, Blue);
 pub const EXIT: Ink = in_both(0x1fc45a, LightGreen);
-pub const LEVER: Ink = in_both(0xc49bff, LightBlue);
-pub const SWORD: Ink = in_both(0xb8c4d6, LightBlue);
+/// In the order of the items, going round.
+pub const ITEMS: [Ink; 3] = [
+    in_both(0xc49bff, LightBlue),
+    in_both(0xb8c4d6, LightBlue),
+    in_both(0x6fe0d0, LightBlue),
+];
 /// By letter, going round.
 pub const KEYS: [Ink; 6] = [
     in_both(0x7fd4ff, LightCyan),

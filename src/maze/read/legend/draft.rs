@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::{FLOOR, LEVER, Meaning, SWORD, WALL};
+use strum::IntoEnumIterator;
+
+use super::{FLOOR, LEVER, Meaning, WALL};
 use crate::lang::{Phrase, excerpt, phrase};
 use crate::maze::read::table::Table;
 use crate::maze::read::tokens::is_number;
 use crate::maze::read::{ReadError, Text, binary};
-use crate::maze::{Problem, ReadOptions, Spot, Symbols, Tile};
+use crate::maze::{Item, Problem, ReadOptions, Spot, Symbols, Tile};
 
 const USUAL_WALLS: &str = "#%X█■▓⬛*+";
 const USUAL_FLOORS: &str = ".O _-·□⬜";
@@ -103,14 +105,17 @@ impl<'a> Draft<'a> {
         let pieces = [
             (&options.starts[..], Meaning::Start),
             (&options.goals[..], Meaning::Goal),
-            (options.lever.as_slice(), LEVER),
-            (options.sword.as_slice(), SWORD),
         ];
         for (spots, meaning) in pieces {
             for spot in spots {
                 if let Spot::Marked(symbol) = spot {
                     self.explain(symbol, meaning);
                 }
+            }
+        }
+        for item in Item::iter() {
+            if let Some(Spot::Marked(symbol)) = options.item(item) {
+                self.explain(symbol, Meaning::Tile(Tile::Item(item)));
             }
         }
         for (symbols, meaning) in [(&options.open, FLOOR), (&options.wall, WALL)] {
@@ -124,8 +129,10 @@ impl<'a> Draft<'a> {
                 _ => {}
             }
         }
-        if options.sword == Some(Spot::Usual) {
-            self.explain_first("!2", SWORD);
+        for item in Item::iter() {
+            if options.item(item) == Some(&Spot::Usual) {
+                self.explain_first(item.about().usual_symbols, Meaning::Tile(Tile::Item(item)));
+            }
         }
     }
 
@@ -148,14 +155,12 @@ impl<'a> Draft<'a> {
         self.spelling.extend(costs);
     }
 
-    pub(super) fn take_problem(&mut self, symbols: Symbols, options: &ReadOptions) {
+    pub(super) fn take_problem(&mut self, symbols: Symbols) {
         let Symbols {
             floor,
             wall,
             start,
             goal,
-            lever,
-            sword,
             ..
         } = symbols;
         for (symbol, meaning) in [
@@ -163,13 +168,11 @@ impl<'a> Draft<'a> {
             (wall, WALL),
             (start, Meaning::Start),
             (goal, Meaning::Goal),
-            (lever, LEVER),
-            (sword, SWORD),
         ] {
             self.explain(symbol, meaning);
         }
-        if options.lever == Some(Spot::Usual) {
-            self.explain_first("L", LEVER);
+        for &(item, symbol) in symbols.items {
+            self.explain(symbol, Meaning::Tile(Tile::Item(item)));
         }
     }
 
@@ -313,15 +316,14 @@ fn unknown(symbol: &str, problem: Option<&Problem>) -> Phrase {
                 wall,
                 start,
                 goal,
-                lever,
-                sword,
+                items,
                 keys,
             } = *symbols;
+            let items: Vec<&str> = items.iter().map(|&(_, symbol)| symbol).collect();
             let own = [
                 start,
                 goal,
-                lever,
-                sword,
+                &items.join(" "),
                 floor,
                 wall,
                 if keys > 0 { "a-f A-F" } else { "" },

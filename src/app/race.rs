@@ -21,6 +21,7 @@ use crate::search::{Algorithm, Mistake, Setup, Solver, Space, Ties};
 const MOST_STATES_FOR_TIES: usize = 1 << 16;
 
 pub struct Race {
+    pub space: Arc<Space>,
     /// One to four.
     pub lanes: Vec<Solver>,
     /// An exact search, where no lane is one.
@@ -35,14 +36,14 @@ pub struct Race {
 
 impl Race {
     pub fn new(maze: &Arc<Maze>, config: &RaceConfig, audit: Option<&Audit>) -> Self {
-        let space = Space::new(maze.clone(), None);
+        let space = Arc::new(Space::new(maze.clone()));
         let setups = config.setups(&space);
-        let solver = |setup| Solver::with(maze.clone(), setup);
+        let solver = |setup| Solver::in_space(space.clone(), setup);
         let lanes = match audit {
             Some(audit) => {
                 vec![
                     solver(setups[0]),
-                    Solver::replaying(maze.clone(), &audit.states, audit.restarts),
+                    Solver::replaying(space.clone(), &audit.states, audit.restarts),
                 ]
             }
             None => setups.iter().copied().map(solver).collect(),
@@ -64,6 +65,7 @@ impl Race {
             })
         });
         Self {
+            space,
             lanes,
             referee,
             other_ties,
@@ -106,7 +108,7 @@ impl Race {
     pub fn advance(&mut self, ticks: usize) {
         for lane in &mut self.lanes {
             lane.advance(ticks);
-            lane.lay_shortcuts();
+            lane.index_paths();
         }
         self.referee
             .iter_mut()

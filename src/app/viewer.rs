@@ -156,7 +156,7 @@ impl Viewer {
         let lanes = &self.race.lanes[self.lanes_shown()];
         lanes
             .iter()
-            .any(|lane| lane.setup.served_like().uses_estimate())
+            .any(|lane| lane.policy().order.uses_heuristic())
     }
 
     pub fn has_cases(&self) -> bool {

@@ -128,7 +128,7 @@ impl Trial {
 
 /// A finished search: the simplest exact one, after `change`.
 pub fn solved(maze: &Arc<Maze>, change: impl Fn(Setup) -> Setup) -> Solver {
-    let exact = Setup::of(Space::new(maze.clone(), None).simplest_exact());
+    let exact = Setup::of(Space::new(maze.clone()).simplest_exact());
     Solver::finished(maze.clone(), change(exact))
 }
 

@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let maze = source.case().maze.clone();
     let audit = audit(&maze, &steps);
 
-    let space = Space::new(maze, None);
+    let space = Space::new(maze);
     let mut sentences = vec![Phrase::from_fn(|lang| {
         finding::sentences(lang, &space, &audit).join(" ")
     })];

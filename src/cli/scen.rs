@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let maze = with_ends(args, &maps[scenario.map.as_str()], scenario)?;
         let setup = args
             .search
-            .setup(&Space::new(maze.clone(), None), Some(Algorithm::AStar))?;
+            .setup(&Space::new(maze.clone()), Some(Algorithm::AStar))?;
         let solver = Solver::finished(maze, setup);
         if !solver
             .answer()

@@ -39,9 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
     {
         case.require_ends()
             .map_err(|error| input::explain(&error, &args.input.maze))?;
-        let setup = args
-            .search
-            .setup(&Space::new(case.maze.clone(), None), None)?;
+        let setup = args.search.setup(&Space::new(case.maze.clone()), None)?;
         input::note_reading(case);
         let (solver, expanded) = solve(case, setup)?;
         if args.json {

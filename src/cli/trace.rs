@@ -28,9 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let case = args.input.one_case()?;
-    let setup = args
-        .search
-        .setup(&Space::new(case.maze.clone(), None), None)?;
+    let setup = args.search.setup(&Space::new(case.maze.clone()), None)?;
     input::note_reading(&case);
     let mut solver = Solver::with(case.maze, setup);
     let mut output = BufWriter::new(io::stdout().lock());
@@ -68,11 +66,11 @@ fn write_json(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io::Resu
         triple(tick.state),
         json_number(tick.g)
     )?;
-    if solver.setup.algorithm.uses_estimate() {
+    if solver.setup.algorithm.uses_heuristic() {
         write!(
             output,
             r#","h":{}"#,
-            json_number(solver.space.real(solver.h(tick.state)))
+            json_number(solver.space.real(solver.ranking().h(tick.state)))
         )?;
     }
     writeln!(
@@ -109,8 +107,8 @@ fn write_table_row(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io:
 }
 
 fn frontier_cell(solver: &Solver, tick: u32) -> String {
-    let listed = spelled(solver, solver.frontier_at(tick, MOST_LISTED));
-    match solver.frontier_len(tick).saturating_sub(MOST_LISTED) {
+    let listed = spelled(solver, solver.past().frontier_at(tick, MOST_LISTED));
+    match solver.past().frontier_len(tick).saturating_sub(MOST_LISTED) {
         0 => listed,
         more => format!("{listed} … +{more}"),
     }
@@ -118,14 +116,14 @@ fn frontier_cell(solver: &Solver, tick: u32) -> String {
 
 /// `(2,7) d=3`, with the layer as a third number where the maze has several.
 fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
-    let letter = match solver.setup.served_like() {
+    let letter = match solver.policy().order {
         Algorithm::AStar => 'f',
         Algorithm::Greedy => 'h',
         _ => 'd',
     };
     let one = |entry: Entry| {
         let State { cell, layer } = entry.state;
-        let value = names::cost(&solver.space, solver.value(entry));
+        let value = names::cost(&solver.space, solver.ranking().value(entry));
         match solver.space.layers.count {
             1 => format!("{cell} {letter}={value}"),
             _ => format!("({},{},{layer}) {letter}={value}", cell.row, cell.col),

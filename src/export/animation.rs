@@ -25,6 +25,7 @@ pub(super) fn sampled_ticks(app: &App, look: &Look, most: usize) -> Vec<(u32, bo
         .collect();
     for lane in &race.lanes {
         let openings = lane
+            .past()
             .openings(last)
             .iter()
             .filter(|opening| opening.tick >= first)

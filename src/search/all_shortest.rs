@@ -1,31 +1,36 @@
-//! Every state that lies on some shortest path, and how many such paths there are.
+//! Every state that lies on some cheapest path, and how many such paths there are.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Cost, Setup, Solver, Space, State};
-use crate::maze::Maze;
+use super::handle::Solver;
+use super::space::Space;
+use super::state::{Cost, State};
 
 /// Worked out in slices: an exact search runs just past the goal's cost, then is read backwards.
 pub struct AllShortest {
     solver: Solver,
     shortest: Option<Cost>,
-    /// For each tick, the shortest ways from its state to a goal. Empty while the search runs.
+    /// For each tick, the cheapest ways from its state to a goal. Empty while the search runs.
     ways: Vec<u64>,
     /// Ticks up to this one are still to be read.
     unread: u32,
+    /// For a tick with no way yet, the ticks already read from which a free move leads to it.
+    free_moves_into: HashMap<u32, Vec<u32>>,
+    /// The cost of the ticks being read.
+    wave: Cost,
     paths: u64,
 }
 
 impl AllShortest {
-    pub fn new(maze: Arc<Maze>) -> Self {
-        let algorithm = Space::new(maze.clone(), None).simplest_exact();
-        let mut solver = Solver::with(maze, Setup::of(algorithm));
-        solver.habits.stops_at_goal = false;
+    pub fn new(space: Arc<Space>) -> Self {
         Self {
-            solver,
+            solver: Solver::flooding(space),
             shortest: None,
             ways: vec![],
             unread: 0,
+            free_moves_into: HashMap::new(),
+            wave: 0,
             paths: 0,
         }
     }
@@ -39,22 +44,31 @@ impl AllShortest {
             if self.ways.is_empty() {
                 self.search_on();
             } else if self.unread > 0 {
+                self.read_back(self.unread);
                 self.unread -= 1;
-                self.read_back(self.unread + 1);
             }
         }
     }
 
+    pub fn contains(&self, state: State) -> bool {
+        let tick = self.solver.past().taken_at(state);
+        self.ways.get(tick as usize).is_some_and(|&ways| ways > 0)
+    }
+
+    /// Stops at `u64::MAX`. Free moves can loop, so with them there is no count.
+    pub fn count(&self) -> Option<u64> {
+        (!self.solver.space.has_free_moves()).then_some(self.paths)
+    }
+
     fn search_on(&mut self) {
         self.solver.advance(1);
+        let space = &self.solver.space;
         let tick = self.solver.ticks();
         let mut is_past_goal = false;
         if tick > 0 {
-            let state = self.solver.state_taken(tick);
-            if self.shortest.is_some() || self.solver.space.is_goal(state) {
-                let g = self.solver.cost_taken(tick, state);
-                is_past_goal =
-                    g > self.solver.space.cost_limit() || g > *self.shortest.get_or_insert(g);
+            let (state, g) = self.solver.past().state_and_cost(tick);
+            if self.shortest.is_some() || space.is_goal(state) {
+                is_past_goal = g > space.cost_limit() || g > *self.shortest.get_or_insert(g);
             }
         }
         if is_past_goal || self.solver.is_finished() {
@@ -63,49 +77,49 @@ impl AllShortest {
         }
     }
 
-    /// Hands a state's count on to each state from which a shortest way leads into it.
+    /// A state has as many ways as those of its successors together that it is a cheapest way to.
     fn read_back(&mut self, tick: u32) {
-        let Self { solver, ways, .. } = self;
-        let mut to_read = vec![tick];
-        while let Some(later) = to_read.pop() {
-            let state = solver.state_taken(later);
-            if solver.space.is_goal(state) && Some(solver.cost_taken(later, state)) == self.shortest
-            {
-                ways[later as usize] = 1;
-            }
-            let count = ways[later as usize];
-            if count == 0 {
-                continue;
-            }
-            let g = solver.cost_taken(later, state);
-            if solver.parent_tick(later) == 0 {
-                self.paths = self.paths.saturating_add(count);
-            }
-            let is_on_the_way =
-                |from| solver.marks.taken_at(from) != u32::MAX && !solver.space.is_goal(from);
-            solver
-                .space
-                .for_each_way_into(state, is_on_the_way, |from, _, cost| {
-                    let earlier = solver.marks.taken_at(from);
-                    if solver.cost_taken(earlier, from) + cost == g {
-                        // A free move can lead back to a tick that has been read already.
-                        to_read.extend(
-                            (earlier > tick && ways[earlier as usize] == 0).then_some(earlier),
-                        );
-                        ways[earlier as usize] = ways[earlier as usize].saturating_add(count);
-                    }
-                });
+        let space = &self.solver.space;
+        let past = self.solver.past();
+        let (state, g) = past.state_and_cost(tick);
+        if std::mem::replace(&mut self.wave, g) != g {
+            self.free_moves_into = HashMap::new();
         }
-    }
-
-    pub fn contains(&self, state: State) -> bool {
-        self.ways
-            .get(self.solver.marks.taken_at(state) as usize)
-            .is_some_and(|&ways| ways > 0)
-    }
-
-    /// Stops at `u64::MAX`. Free moves can loop, so with them there is no count.
-    pub fn count(&self) -> Option<u64> {
-        (!self.solver.space.has_free_moves()).then_some(self.paths)
+        let mut ways = u64::from(space.is_goal(state) && Some(g) == self.shortest);
+        let moves = if space.is_goal(state) {
+            &[]
+        } else {
+            space.moves(state)
+        };
+        for step in moves {
+            let Ok((next, cost)) = space.try_move(state.cell, state.layer, step) else {
+                continue;
+            };
+            let next_tick = past.taken_at(next);
+            let Some(&onward) = self.ways.get(next_tick as usize) else {
+                continue;
+            };
+            if (onward > 0 || cost == 0) && past.state_and_cost(next_tick).1 == g + cost {
+                ways = ways.saturating_add(onward);
+                if onward == 0 {
+                    self.free_moves_into
+                        .entry(next_tick)
+                        .or_default()
+                        .push(tick);
+                }
+            }
+        }
+        if ways == 0 {
+            return;
+        }
+        self.ways[tick as usize] = ways;
+        if past.found_at(state) == Some(0) {
+            self.paths = self.paths.saturating_add(ways);
+        }
+        let mut to_tell = self.free_moves_into.remove(&tick).unwrap_or_default();
+        while let Some(earlier) = to_tell.pop() {
+            self.ways[earlier as usize] = self.ways[earlier as usize].max(1);
+            to_tell.extend(self.free_moves_into.remove(&earlier).unwrap_or_default());
+        }
     }
 }

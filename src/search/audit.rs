@@ -105,7 +105,7 @@ pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
 }
 
 fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
-    let space = Space::new(maze.clone(), None);
+    let space = Space::new(maze.clone());
     let carried = space.layers.carried(0);
     let is_one_way =
         space.layers.count <= 2 && space.inventory.lever().is_some() || space.layers.count == 1;

@@ -2,48 +2,9 @@
 
 use strum::{Display, EnumIter, EnumString};
 
-use super::{Heuristic, Space};
-
-/// Which state the frontier serves next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// The oldest: a queue. Exact where every move costs the same.
-    Bfs,
-    /// The newest: a stack. Not exact.
-    Dfs,
-    /// The cheapest so far. Exact.
-    Dijkstra,
-    /// The cheapest so far plus an estimate of the rest. Exact.
-    #[strum(to_string = "astar", serialize = "a*")]
-    AStar,
-    /// The one that looks nearest to the goal. Not exact.
-    Greedy,
-    /// A queue in which free moves go to the front. Exact where moves cost 0 or 1.
-    #[strum(to_string = "01bfs")]
-    ZeroOneBfs,
-}
-
-impl Algorithm {
-    pub(crate) fn uses_estimate(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy)
-    }
-}
-
-/// Which of two entries with the same key is served first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Ties {
-    #[default]
-    #[strum(to_string = "low-h", serialize = "h")]
-    LowH,
-    #[strum(to_string = "oldest", serialize = "fifo")]
-    Oldest,
-    #[strum(to_string = "newest", serialize = "lifo")]
-    Newest,
-    HighH,
-}
+use super::algorithm::Algorithm;
+use super::ranking::Ties;
+use super::space::{Heuristic, Space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -119,15 +80,6 @@ impl Setup {
         matches!(self.variant, Some(Variant::Log { .. }))
     }
 
-    /// The algorithm whose frontier is really used.
-    pub fn served_like(self) -> Algorithm {
-        if self.mistake() == Some(Mistake::Stack) {
-            Algorithm::Dfs
-        } else {
-            self.algorithm
-        }
-    }
-
     /// Whether this search promises the cheapest path in that space.
     pub fn is_exact(self, space: &Space) -> bool {
         self.variant.is_none()
@@ -138,53 +90,5 @@ impl Setup {
                 Algorithm::AStar => self.heuristic.is_admissible(space),
                 Algorithm::Dfs | Algorithm::Greedy => false,
             }
-    }
-}
-
-/// The settings of the loop. A correct search differs from a mistaken one in exactly one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Habits {
-    pub lowers_on_free_move: bool,
-    pub lowers_on_paid_move: bool,
-    pub marks_each_layer: bool,
-    pub marks_on_push: bool,
-    pub takes_once: bool,
-    pub stops_at_goal: bool,
-    pub stops_on_push: bool,
-    pub restarts_in_new_layer: bool,
-}
-
-impl Habits {
-    pub fn of(setup: Setup) -> Self {
-        let avoids = |mistake| setup.mistake() != Some(mistake);
-        let is_log = setup.is_log();
-        let lowers = matches!(setup.served_like(), Algorithm::Dijkstra | Algorithm::AStar)
-            && avoids(Mistake::NeverLower);
-        Self {
-            lowers_on_free_move: lowers || setup.served_like() == Algorithm::ZeroOneBfs,
-            lowers_on_paid_move: lowers,
-            marks_each_layer: avoids(Mistake::FlatVisited),
-            marks_on_push: avoids(Mistake::MarkOnPop),
-            takes_once: avoids(Mistake::MarkOnPop) && !is_log,
-            stops_at_goal: !is_log,
-            stops_on_push: !avoids(Mistake::StopOnPush),
-            restarts_in_new_layer: matches!(
-                setup.variant,
-                Some(Variant::TwoSearches | Variant::Log { restarts: true })
-            ),
-        }
-    }
-
-    #[inline]
-    pub fn may_lower(&self, is_free: bool) -> bool {
-        self.lowers_on_paid_move || is_free && self.lowers_on_free_move
-    }
-
-    /// Stamps hold a run only if each state has its own, is taken once, and is never dropped.
-    pub fn needs_journal(&self) -> bool {
-        !self.marks_each_layer
-            || !self.takes_once
-            || self.stops_on_push
-            || self.restarts_in_new_layer
     }
 }

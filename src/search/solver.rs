@@ -1,163 +1,77 @@
-//! The one search loop. The algorithms differ only in their frontier, and a mistake is one changed habit.
+//! The one search loop.
+//!
+//! The *frontier* holds the states that have been seen and not yet taken. BFS takes the oldest, so it
+//! takes all those at distance d before any at d + 1, and its first way to a state is a shortest one.
+//! The other algorithms are this same loop with a frontier that serves in another order.
 
-mod departures;
-mod starting;
-
-use std::sync::Arc;
-
-use super::estimate::Estimate;
 use super::frontier::Frontier;
-use super::journal::Journal;
-use super::marks::{Mark, Marks};
-use super::record::Record;
-use super::setup::Habits;
-use super::sieve::Sieve;
-use super::trail::Shortcuts;
-use super::{Algorithm, Blocked, Entry, Outcome, Setup, Space, Tick};
-use crate::maze::Maze;
+use super::history::{Fate, History};
+use super::policy::LoopPolicy;
+use super::state::Entry;
+use super::tuning::Successors;
+use super::two_searches::TwoSearches;
+use super::visited::{Mark, Visited};
 
-/// What became of a neighbour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fate {
-    /// The move cannot be made.
-    Blocked(Blocked),
-    /// New, and put into the frontier.
-    Added,
-    /// Already in the frontier, but this way is cheaper.
-    Lowered,
-    /// Already in the frontier, and left as it is.
-    Waiting,
-    /// Taken at an earlier tick.
-    Done,
+pub(super) enum Ending {
+    AtGoal(Entry),
+    NothingLeft,
 }
 
-impl Fate {
-    /// Whether the neighbour went into the frontier.
-    pub fn is_pushed(self) -> bool {
-        matches!(self, Self::Added | Self::Lowered)
-    }
+/// It begins with the starts in the frontier, marked as waiting.
+pub(super) struct SearchLoop {
+    pub frontier: Frontier,
+    /// One mark for each state, which is a cell in a layer: unseen, waiting or done.
+    pub visited: Visited,
+    pub successors: Successors,
+    pub policy: LoopPolicy,
+    pub two_searches: Option<TwoSearches>,
 }
 
-/// A search that runs one tick at a time and remembers every tick.
-pub struct Solver {
-    pub(crate) space: Arc<Space>,
-    pub(crate) setup: Setup,
-    pub(super) habits: Habits,
-    pub(super) estimate: Estimate,
-    pub(super) frontier: Frontier,
-    sieve: Sieve,
-    /// The textbook's `visited`, with one slot for each state.
-    pub(super) marks: Marks,
-    /// How many states wait in the frontier, which may also hold outdated entries.
-    pub(super) waiting: usize,
-    pub(super) record: Record,
-    pub(super) journal: Option<Journal>,
-    pub(super) shortcuts: Shortcuts,
-    pub(super) outcome: Option<Outcome>,
-}
-
-impl Solver {
-    /// A search at tick 0: only the starts are in the frontier.
-    pub fn new(maze: &Maze, algorithm: Algorithm) -> Self {
-        Self::with(Arc::new(maze.clone()), Setup::of(algorithm))
-    }
-
-    /// Runs one tick and says what happened in it, or returns `None` once the search has ended.
-    pub fn step(&mut self) -> Option<Tick> {
-        let before = self.ticks();
-        self.advance(1);
-        self.tick(before + 1)
-    }
-
-    /// Runs to the end.
-    pub fn run(&mut self) {
-        self.advance(usize::MAX);
-    }
-
-    pub(crate) fn advance(&mut self, ticks: usize) {
-        let space = Arc::clone(&self.space);
-        for _ in 0..ticks {
-            if self.outcome.is_some() {
-                return;
-            }
-            self.run_one_tick(&space);
-        }
-    }
-
+impl SearchLoop {
+    /// One tick: take a state, test for the goal, and offer each of its successors.
     #[inline(always)]
-    fn run_one_tick(&mut self, space: &Space) {
-        let Some(here) = self.take_next() else {
-            return self.conclude(None);
+    pub fn tick(&mut self, history: &mut impl History) -> Option<Ending> {
+        let Some(here) = self.take(history) else {
+            return Some(Ending::NothingLeft);
         };
-        if space.is_goal(here.state) && self.habits.stops_at_goal {
-            return self.conclude(self.taken(self.ticks()));
+        if self.successors.space.is_goal(here.state) && self.policy.stops_at_goal() {
+            return Some(Ending::AtGoal(here));
         }
-        for via in self
-            .sieve
-            .moves_worth_trying(space, &self.marks, here.state)
-        {
-            let fate = match space.follow(here, via, self.ticks()) {
-                Ok(next) => self.offer(next),
-                Err(why) => Fate::Blocked(why),
+        for next in self.successors.of(here, &self.visited) {
+            let fate = match self.visited.mark_of(next.state) {
+                Mark::Unseen => Fate::Added,
+                // Dijkstra and A* give a waiting state a cheaper way. BFS never compares costs.
+                Mark::Waiting if self.policy.may_lower(next) && self.visited.is_cheaper(next) => {
+                    Fate::Lowered
+                }
+                Mark::Waiting => Fate::Waiting,
+                Mark::Done { .. } => Fate::Done,
             };
-            if let Some(journal) = &mut self.journal {
-                journal.note_fate(fate);
+            if fate.is_pushed() {
+                // Marking it now, and not when it is taken, keeps it from being added twice.
+                self.visited.mark_waiting(next);
+                self.frontier.add(next);
             }
+            history.offered(next, fate);
         }
-        if self.journal.is_some() {
-            self.end_tick_by_journal();
-        }
-        if self.frontier.is_spent(self.waiting) && self.outcome.is_none() {
-            self.conclude(None);
-        }
+        None
     }
 
-    /// Takes the next state from the frontier, passing over entries that a cheaper one outdated.
     #[inline(always)]
-    fn take_next(&mut self) -> Option<Entry> {
+    fn take(&mut self, history: &mut impl History) -> Option<Entry> {
         loop {
-            let (entry, wave) = self.frontier.pop()?;
-            if let (Mark::Taken { tick }, true) =
-                (self.marks.get(entry.state), self.habits.takes_once)
-            {
-                self.record.note_outdated(entry, tick);
+            let (entry, wave) = self.frontier.take()?;
+            // A lowered state leaves its dearer entry behind in the frontier.
+            if let Some(tick) = self.visited.done_before(entry.state) {
+                history.passed_over(entry, tick);
                 continue;
             }
-            self.record
-                .note_taken(entry, wave, self.marks.number(entry.state), self.waiting);
-            self.marks.set_taken(entry.state, self.record.ticks());
-            self.waiting = self.waiting.saturating_sub(1);
-            if self.journal.is_some() {
-                self.note_taken_in_journal(entry.detached());
+            history.took(entry, wave, &self.visited);
+            self.visited.mark_done(entry.state);
+            if let Some(variant) = &mut self.two_searches {
+                variant.restart_if_new_layer(entry, &mut self.frontier, &mut self.visited, history);
             }
             return Some(entry);
         }
-    }
-
-    /// Puts a neighbour into the frontier if it is new, or if this way to it is cheaper.
-    #[inline(always)]
-    fn offer(&mut self, next: Entry) -> Fate {
-        let fate = match self.marks.get(next.state) {
-            Mark::Unseen => Fate::Added,
-            Mark::Waiting
-                if self.habits.may_lower(next.is_free) && next.g < self.marks.cost(next.state) =>
-            {
-                Fate::Lowered
-            }
-            Mark::Waiting => return Fate::Waiting,
-            Mark::Taken { .. } => return Fate::Done,
-        };
-        // Marking now, and not when it is taken, is what keeps a state from being queued twice.
-        if self.habits.marks_on_push {
-            self.marks.set_waiting(next.state, next.g);
-        }
-        self.frontier.push(next, &self.estimate);
-        self.waiting += usize::from(fate == Fate::Added);
-        self.record.note_layer(next);
-        if let Some(journal) = &mut self.journal {
-            journal.note_push(next.detached(), fate);
-        }
-        fate
     }
 }

@@ -90,13 +90,23 @@ fn an_estimate_that_claims_to_be_admissible_gives_the_cheapest_path() {
     }
 }
 
+fn with_event_log(maze: &Arc<Maze>, setup: Setup) -> Solver {
+    let mut blueprint = handle::Blueprint::new(space_of(maze.clone()), setup);
+    blueprint.can_stamp = false;
+    blueprint.build()
+}
+
+fn space_of(maze: Arc<Maze>) -> Arc<Space> {
+    Arc::new(Space::new(maze))
+}
+
 fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, every: usize) {
     let (mut stamped, mut logged) = (
         Solver::with(maze.clone(), setup),
-        Solver::journaled(maze.clone(), setup),
+        with_event_log(maze, setup),
     );
     stamped.advance(stop_at);
-    stamped.lay_shortcuts();
+    stamped.index_paths();
     logged.advance(stop_at);
     for tick in (0..=stamped.ticks()).step_by(every) {
         let context = || {
@@ -107,30 +117,30 @@ fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, e
         };
         assert_eq!(stamped.tick(tick), logged.tick(tick), "{}", context());
         assert_eq!(
-            stamped.frontier_len(tick),
-            logged.frontier_len(tick),
+            stamped.past().frontier_len(tick),
+            logged.past().frontier_len(tick),
             "{}",
             context()
         );
         for count in [3, 1000] {
             assert_eq!(
-                stamped.frontier_at(tick, count),
-                logged.frontier_at(tick, count),
+                stamped.past().frontier_at(tick, count),
+                logged.past().frontier_at(tick, count),
                 "{}",
                 context()
             );
         }
-        let next = stamped.taken(tick + 1);
+        let next = stamped.past().taken(tick + 1);
         assert!(
-            next.is_none() || next == stamped.frontier_at(tick, 1).pop(),
+            next.is_none() || next == stamped.past().frontier_at(tick, 1).pop(),
             "not served in order: {}",
             context()
         );
         if let Some(tip) = next {
-            let way = logged.way_to(tip);
-            assert_eq!(stamped.way_to(tip), way, "{}", context());
+            let way = logged.past().way_to(tip);
+            assert_eq!(stamped.past().way_to(tip), way, "{}", context());
             assert_eq!(
-                stamped.moves_to(tip) as usize,
+                stamped.past().moves_to(tip) as usize,
                 way.windows(2)
                     .filter(|pair| pair[0].cell != pair[1].cell)
                     .count()
@@ -143,8 +153,8 @@ fn assert_stamps_match_the_log(maze: &Arc<Maze>, setup: Setup, stop_at: usize, e
                     context()
                 );
                 assert_eq!(
-                    stamped.entry_at(state, tick),
-                    logged.entry_at(state, tick),
+                    stamped.past().entry_at(state, tick),
+                    logged.past().entry_at(state, tick),
                     "{state:?} {}",
                     context()
                 );
@@ -195,6 +205,46 @@ fn a_past_frontier_is_found_across_many_blocks_while_the_search_runs_and_after()
 }
 
 #[test]
+fn a_walk_skips_other_layers_and_places_but_nothing_in_view() {
+    let corridor = format!("SE{}L", "O".repeat(2000));
+    let mut solver = Solver::new(
+        &crate::read(corridor, &ReadOptions::default()).unwrap()[0],
+        Algorithm::Bfs,
+    );
+    solver.run();
+    solver.index_paths();
+    let (path, tip) = (solver.path(), solver.past().taken(solver.ticks()).unwrap());
+    for (layer, left, right) in [(0, 0, 2002), (1, 0, 2002), (0, 700, 900), (1, 1900, 2002)] {
+        let view = Bounds {
+            low: crate::Cell::at(0, left),
+            high: crate::Cell::at(0, right),
+            layers: (layer, layer),
+        };
+        let mut visited = Vec::new();
+        solver.past().walk_back(
+            tip,
+            |stretch| stretch.overlaps(&view),
+            |state, _| visited.push(state),
+        );
+        let is_in_view = |state: &&State| {
+            state.layer == layer && (left..=right).contains(&state.cell.col.into())
+        };
+        assert!(
+            visited
+                .iter()
+                .rev()
+                .filter(is_in_view)
+                .eq(path.iter().filter(is_in_view))
+        );
+        assert!(
+            visited.len() < right - left + 400,
+            "{} states visited for {view:?}",
+            visited.len()
+        );
+    }
+}
+
+#[test]
 fn the_exit_is_floor_until_the_lever_is_pulled() {
     assert_eq!(
         finished(&maze("LOSE"), Setup::of(Algorithm::Bfs)).answer(),
@@ -215,7 +265,7 @@ fn a_lowered_cost_shows_its_old_value_in_the_past() {
         layer: 0,
     };
     let mut costs: Vec<Cost> = (0..=solver.ticks())
-        .filter_map(|tick| Some(solver.entry_at(state, tick)?.g))
+        .filter_map(|tick| Some(solver.past().entry_at(state, tick)?.g))
         .collect();
     costs.dedup();
     assert_eq!(
@@ -241,6 +291,7 @@ fn no_state_is_queued_twice_not_even_the_start() {
     for maze in every_combination(4).step_by(23) {
         let mut solver = Solver::with(maze, Setup::of(Algorithm::Bfs));
         let mut queued: HashSet<State> = solver
+            .past()
             .frontier_at(0, 100)
             .iter()
             .map(|entry| entry.state)
@@ -296,7 +347,7 @@ fn ties_alone_decide_between_9_and_25_states() {
 fn a_dead_end_says_what_is_walled_off() {
     for (grid, why) in [
         ("SEXL", NoWay::LeverOutOfReach),
-        ("SLXE", NoWay::ExitOutOfReach),
+        ("SLXE", NoWay::GoalOutOfReach),
     ] {
         assert_eq!(
             finished(&maze(grid), Setup::of(Algorithm::Bfs)).outcome(),
@@ -321,7 +372,7 @@ fn each_mistake_does_its_known_harm_on_its_built_in_maze() {
                 .unwrap()
                 .remove(0),
         );
-        let setup = Setup::of(Space::new(maze.clone(), None).simplest_exact());
+        let setup = Setup::of(Space::new(maze.clone()).simplest_exact());
         let (good, bad) = (
             finished(&maze, setup),
             finished(&maze, setup.with_mistake(mistake)),
@@ -360,7 +411,7 @@ fn all_shortest_paths_are_those_of_the_independent_solver() {
         .step_by(5)
         .filter(|maze| maze.rules.target != Target::Everything)
     {
-        let mut all = AllShortest::new(maze.clone());
+        let mut all = AllShortest::new(space_of(maze.clone()));
         while !all.is_ready() {
             all.advance(100);
         }
@@ -381,16 +432,16 @@ fn all_shortest_paths_are_those_of_the_independent_solver() {
             );
         }
     }
-    let mut too_far = AllShortest::new(with_flags("S..E", &[("limit", "2")]));
+    let mut too_far = AllShortest::new(space_of(with_flags("S..E", &[("limit", "2")])));
     too_far.advance(100);
     assert_eq!(too_far.count(), Some(0));
-    let mut huge = AllShortest::new(maze(&vec!["1".repeat(40); 40].join("/")));
+    let mut huge = AllShortest::new(space_of(maze(&vec!["1".repeat(40); 40].join("/"))));
     huge.advance(4000);
     assert_eq!(huge.count(), Some(u64::MAX));
 }
 
 fn log_of(solver: &Solver, spell: impl Fn(State) -> (i64, i64, Option<i64>)) -> Vec<Logged> {
-    let states = (1..=solver.ticks()).map(|tick| spell(solver.taken(tick).unwrap().state));
+    let states = (1..=solver.ticks()).map(|tick| spell(solver.past().taken(tick).unwrap().state));
     (1..)
         .zip(states)
         .map(|(line, (row, col, layer))| Logged {

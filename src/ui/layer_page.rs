@@ -46,9 +46,14 @@ fn paging_order(lane: &LaneAtTick) -> Vec<u32> {
         .map(|opening| opening.state.layer)
         .collect();
     if let Some(tip) = lane.outcome.and_then(|outcome| outcome.tip())
-        && solver.moves_to(tip) < LONGEST_PATH
+        && solver.past().moves_to(tip) < LONGEST_PATH
     {
-        let mut on_path: Vec<u32> = solver.way_to(tip).iter().map(|state| state.layer).collect();
+        let mut on_path: Vec<u32> = solver
+            .past()
+            .way_to(tip)
+            .iter()
+            .map(|state| state.layer)
+            .collect();
         on_path.dedup();
         order.sort_by_cached_key(|layer| {
             on_path

@@ -147,6 +147,7 @@ fn farthest(maze: &Maze, from: Cell) -> (usize, Cell) {
     (
         solver.ticks() as usize,
         solver
+            .past()
             .taken(solver.ticks())
             .map_or(from, |last| last.state.cell),
     )

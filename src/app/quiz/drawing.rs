@@ -48,12 +48,12 @@ fn about_taking(solver: &Solver, tick: Tick) -> Option<Question> {
     let right = tick.entry;
     // Costs are shown to one decimal.
     let margin = solver.space.unit / 4;
-    let is_later = |entry: &Entry| match solver.setup.served_like() {
-        Algorithm::Bfs => solver.priority(*entry) > solver.priority(right),
+    let is_later = |entry: &Entry| match solver.policy().order {
+        Algorithm::Bfs => solver.past().priority(*entry) > solver.past().priority(right),
         Algorithm::Dfs => entry.tick < right.tick,
-        _ => solver.priority(*entry) > solver.priority(right) + margin,
+        _ => solver.past().priority(*entry) > solver.past().priority(right) + margin,
     };
-    let waiting = solver.frontier_at(tick.number - 1, 64);
+    let waiting = solver.past().frontier_at(tick.number - 1, 64);
     if !waiting.contains(&right)
         || waiting
             .iter()
@@ -86,8 +86,8 @@ fn about_neighbours(solver: &Solver, tick: Tick) -> Option<Question> {
             .state()
             .is_none_or(|next| next.layer == tick.state.layer)
     };
-    let compares =
-        solver.compares_costs() && has(|fate| matches!(fate, Fate::Waiting | Fate::Lowered));
+    let compares = solver.policy().compares_costs()
+        && has(|fate| matches!(fate, Fate::Waiting | Fate::Lowered));
     if !is_telling
         || !tick.neighbours.iter().all(is_in_sight)
         || compares && !has_plain_costs(solver)
@@ -114,7 +114,7 @@ fn has_plain_costs(solver: &Solver) -> bool {
 
 /// A*'s f, or the cost of a neighbour that may or may not be lowered.
 fn about_value(solver: &Solver, tick: Tick) -> Option<Question> {
-    if !solver.compares_costs() || !has_plain_costs(solver) {
+    if !solver.policy().compares_costs() || !has_plain_costs(solver) {
         return None;
     }
     let is_a_star = solver.setup.algorithm == Algorithm::AStar;
@@ -132,7 +132,7 @@ fn about_value(solver: &Solver, tick: Tick) -> Option<Question> {
     let offer = question.subject();
     let other_slip = match question.waiting(solver, offer.state) {
         Some(before) => before.g,
-        None => question.tick.entry.g + solver.h(offer.state),
+        None => question.tick.entry.g + solver.ranking().h(offer.state),
     };
     question.options = values(&question, solver, &[offer.g, other_slip]);
     Some(question)
@@ -157,14 +157,14 @@ fn about_distance(solver: &Solver, tick: Tick) -> Option<Question> {
             && cell.col.abs_diff(here.state.cell.col) <= NEAR
     };
     let is_telling = |entry: &Entry| {
-        let way_back = std::iter::successors(Some(*entry), |later| solver.taken(later.tick));
+        let way_back = std::iter::successors(Some(*entry), |later| solver.past().taken(later.tick));
         MOVES_AHEAD.contains(&(entry.g - here.g))
             && maze.is_bare_floor(entry.state.cell)
             && way_back
                 .take_while(|step| step.g > here.g)
                 .all(|step| is_in_sight(&step))
     };
-    let later = (1..TICKS_AHEAD).map_while(|ahead| solver.taken(tick.number + ahead));
+    let later = (1..TICKS_AHEAD).map_while(|ahead| solver.past().taken(tick.number + ahead));
     let subject = later.filter(is_telling).last()?;
     let mut question = Question {
         ask: Ask::HowFar(subject),
@@ -194,7 +194,7 @@ fn values(question: &Question, solver: &Solver, slips: &[Cost]) -> Vec<Pick> {
 
 fn about_layer(solver: &Solver, ticks: RangeInclusive<u32>) -> Option<Question> {
     let layers = &solver.space.layers;
-    let mut openings = solver.openings(*ticks.end()).iter();
+    let mut openings = solver.past().openings(*ticks.end()).iter();
     let opening = openings.find(|opening| ticks.contains(&opening.tick))?;
     let tick = solver.tick(opening.tick)?;
     let mut options: Vec<u32> = layers.possible().take(OPTIONS - 2).collect();

@@ -64,15 +64,16 @@ impl Question {
     pub fn waiting(&self, solver: &Solver, state: State) -> Option<Entry> {
         let before = self.tick.number - 1;
         match solver.status(state, before) {
-            Status::Frontier => solver.entry_at(state, before),
+            Status::Frontier => solver.past().entry_at(state, before),
             Status::Unseen | Status::Done { .. } => None,
         }
     }
 
     pub fn right_value(&self, solver: &Solver) -> Cost {
         let subject = self.subject();
-        solver.value(
+        solver.ranking().value(
             solver
+                .past()
                 .entry_at(subject.state, self.answered_at())
                 .unwrap_or(subject),
         )
@@ -81,9 +82,9 @@ impl Question {
     /// Whether this option is a right answer, or for [`Ask::WhichAreAdded`] a part of it.
     pub fn accepts(&self, solver: &Solver, pick: Pick) -> bool {
         match pick {
-            Pick::State(state) => self
-                .waiting(solver, state)
-                .is_some_and(|entry| solver.priority(entry) == solver.priority(self.tick.entry)),
+            Pick::State(state) => self.waiting(solver, state).is_some_and(|entry| {
+                solver.past().priority(entry) == solver.past().priority(self.tick.entry)
+            }),
             Pick::Neighbour(index) => self.tick.neighbours[index].fate.is_pushed(),
             Pick::Value(value) => value == self.right_value(solver),
             Pick::Layer(layer) => layer == self.subject().state.layer,

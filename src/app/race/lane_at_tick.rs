@@ -63,11 +63,11 @@ impl<'a> LaneAtTick<'a> {
     }
 
     pub fn entry(&self, state: State) -> Option<Entry> {
-        self.solver.entry_at(state, self.tick_for(state))
+        self.solver.past().entry_at(state, self.tick_for(state))
     }
 
     pub fn frontier_len(&self) -> usize {
-        self.solver.frontier_len(self.tick)
+        self.solver.past().frontier_len(self.tick)
             - self
                 .neighbours()
                 .1
@@ -79,13 +79,16 @@ impl<'a> LaneAtTick<'a> {
     /// The first entries of the frontier, in the order they will be served.
     pub fn frontier(&self, count: usize) -> Vec<Entry> {
         let to_come: Vec<Entry> = self.still_to_push().collect();
-        let mut entries = self.solver.frontier_at(self.tick, count + to_come.len());
+        let mut entries = self
+            .solver
+            .past()
+            .frontier_at(self.tick, count + to_come.len());
         if to_come.is_empty() {
             return entries;
         }
         entries.retain(|entry| !to_come.contains(entry));
         entries.extend(to_come.iter().filter_map(|entry| self.entry(entry.state)));
-        self.solver.in_serving_order(entries, count)
+        self.solver.ranking().first(entries, count)
     }
 
     /// The end of the path to draw: the goal at the end, before that the state being taken.
@@ -114,7 +117,7 @@ impl<'a> LaneAtTick<'a> {
         let taken = self.step.as_ref().map(|step| step.entry);
         self.tip()
             .or(taken)
-            .or(self.solver.openings(0).first().copied())
+            .or(self.solver.past().openings(0).first().copied())
             .map(|entry| entry.state)
             .unwrap_or_default()
     }
@@ -125,6 +128,7 @@ impl<'a> LaneAtTick<'a> {
             opening.tick == self.tick && self.still_to_push().any(|entry| entry == *opening)
         };
         self.solver
+            .past()
             .openings(self.tick)
             .iter()
             .copied()

@@ -87,9 +87,9 @@ impl Viewer {
         if is_again || !self.has_place(place) {
             return;
         }
-        let has_h = self.race.lanes[lane].setup.algorithm.uses_estimate()
+        let has_h = self.race.lanes[lane].setup.algorithm.uses_heuristic()
             && self.maze.rules.target != Target::Everything;
-        let onward = has_h.then(|| Solver::from_state(self.maze.clone(), state));
+        let onward = has_h.then(|| Solver::from_state(self.race.space.clone(), state));
         self.inspection = Some(Inspection {
             lane,
             state,
@@ -105,7 +105,7 @@ impl Viewer {
         if self.shortest.is_some() && self.is_at_end() {
             self.shortest = None;
         } else {
-            self.shortest = Some(AllShortest::new(self.maze.clone()));
+            self.shortest = Some(AllShortest::new(self.race.space.clone()));
             self.go_to(u32::MAX);
         }
         None

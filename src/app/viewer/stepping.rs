@@ -25,11 +25,17 @@ impl Viewer {
             PlayAction::PreviousNeighbour => self.previous_neighbour(),
             PlayAction::NextWave => {
                 self.work();
-                let end = self.race.lanes[self.lead_lane()].end_of_wave_after(tick);
+                let end = self.race.lanes[self.lead_lane()]
+                    .past()
+                    .end_of_wave_after(tick);
                 self.go_to(end.max(tick + 1));
             }
             PlayAction::PreviousWave => {
-                self.go_to(self.race.lanes[self.lead_lane()].end_of_wave_before(tick));
+                self.go_to(
+                    self.race.lanes[self.lead_lane()]
+                        .past()
+                        .end_of_wave_before(tick),
+                );
             }
             PlayAction::NextLayerOpening => return self.go_to_next_opening(),
             PlayAction::GoTo(tick) => self.go_to(tick),
@@ -148,7 +154,7 @@ impl Viewer {
             self.race
                 .lanes
                 .iter()
-                .flat_map(|lane| lane.openings(u32::MAX))
+                .flat_map(|lane| lane.past().openings(u32::MAX))
                 .map(|opening| opening.tick)
                 .filter(|&tick| tick > 0)
         };

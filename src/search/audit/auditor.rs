@@ -167,7 +167,7 @@ impl<'a> Auditor<'a> {
         // Many print before they pick up what lies on the cell.
         Some(State {
             cell,
-            layer: layer | self.space.layers.gift(self.space.maze.tile(cell)),
+            layer: layer | self.space.layers.pickup(self.space.maze.tile(cell)),
         })
     }
 

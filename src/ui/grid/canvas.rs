@@ -137,7 +137,7 @@ impl<'a> Canvas<'a> {
         if shortest.is_some_and(|all| self.viewer.is_at_end() && all.contains(state)) {
             return Role::Shortest;
         }
-        if solver.taken_at(state) <= self.lane.tick {
+        if solver.past().taken_at(state) <= self.lane.tick {
             return Role::Done;
         }
         let is_waiting =

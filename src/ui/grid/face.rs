@@ -97,16 +97,19 @@ impl Face {
 
     fn add_numbers(&mut self, canvas: &Canvas, entry: Entry) {
         let solver = canvas.lane.solver;
-        let h = solver.h(entry.state);
+        let h = solver.ranking().h(entry.state);
         let number = match canvas.viewer.number {
-            _ if !solver.setup.served_like().uses_estimate() => entry.g,
+            _ if !solver.policy().order.uses_heuristic() => entry.g,
             Number::G => entry.g,
             Number::H => h,
             Number::F => entry.g + h,
         };
         self.number = names::cost(&solver.space, number);
         self.sum = names::g_plus_h(solver, entry).unwrap_or_default();
-        let parent = solver.taken(entry.tick).map(|parent| parent.state.cell);
+        let parent = solver
+            .past()
+            .taken(entry.tick)
+            .map(|parent| parent.state.cell);
         self.to_parent = parent
             .filter(|&parent| parent != entry.state.cell)
             .map(|parent| Offset::between(entry.state.cell, parent).arrow());

@@ -52,13 +52,15 @@ impl Canvas<'_> {
             stretches += usize::from(is_wanted);
             is_wanted
         };
-        lane.solver.walk_back(tip, is_wanted, |state, parent| {
-            self.mark_stop(state, fill);
-            // The layer that is left shows the step out of it too.
-            if let Some(parent) = parent.filter(|parent| self.shows_layer(parent.layer)) {
-                self.mark_move(parent.cell, state.cell, fill);
-            }
-        });
+        lane.solver
+            .past()
+            .walk_back(tip, is_wanted, |state, parent| {
+                self.mark_stop(state, fill);
+                // The layer that is left shows the step out of it too.
+                if let Some(parent) = parent.filter(|parent| self.shows_layer(parent.layer)) {
+                    self.mark_move(parent.cell, state.cell, fill);
+                }
+            });
         for middle in specks {
             self.mark_stop(middle, fill);
         }

@@ -96,13 +96,13 @@ pub fn milestones(lang: Lang, solver: &Solver) -> Option<Sentence> {
         .outcome()
         .filter(|outcome| outcome.has_answer())?
         .tip()?;
-    if solver.moves_to(tip) > LONGEST_PATH {
+    if solver.past().moves_to(tip) > LONGEST_PATH {
         return None;
     }
     let carried = |entry: Entry| space.layers.without_facing(entry.state.layer);
     let mut milestones = Vec::new();
     let mut here = tip;
-    while let Some(parent) = solver.taken(here.tick) {
+    while let Some(parent) = solver.past().taken(here.tick) {
         if carried(parent) != carried(here) {
             let what = match space.maze.tile(here.state.cell) {
                 Tile::Floor | Tile::Wall => say!(lang, "milestone-wall", cell = here.state.cell),
@@ -154,7 +154,7 @@ fn figure(solver: &Solver) -> String {
 pub fn why_none(lang: Lang, solver: &Solver) -> Option<String> {
     let space = &solver.space;
     Some(match solver.outcome()? {
-        Outcome::Found(_) | Outcome::Covered(_) => return None,
+        Outcome::Answered(_) => return None,
         Outcome::TooCostly(goal) => {
             let cost = names::length(space.real(goal.g));
             say!(
@@ -188,7 +188,7 @@ fn no_way(lang: Lang, solver: &Solver, why: NoWay) -> String {
             Some(limit) => say!(lang, "none-cells-within", count, limit),
             None => say!(lang, "none-cells", count),
         },
-        NoWay::KeysOutOfReach | NoWay::ExitOutOfReach => {
+        NoWay::GoalOutOfReach => {
             let goal = match rules.target {
                 Target::AllKeys => say!(lang, "goal-all-keys"),
                 Target::Border => say!(lang, "goal-border"),
@@ -214,7 +214,7 @@ pub fn warning(lang: Lang, setup: Setup, space: &Space) -> Option<String> {
         Algorithm::AStar => say!(
             lang,
             "warning-heuristic",
-            heuristic = names::heuristic(lang, setup.heuristic)
+            heuristic = names::metric(lang, setup.heuristic.metric(space))
         ),
         Algorithm::Bfs | Algorithm::ZeroOneBfs => say!(lang, "warning-costs", name),
         _ if space.maze.rules.is_weighted() => say!(lang, "warning-not-cheapest", name),

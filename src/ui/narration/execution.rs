@@ -3,7 +3,7 @@
 use super::{Statement, names};
 use crate::app::LaneAtTick;
 use crate::lang::{Lang, say};
-use crate::search::{Entry, Neighbour, Outcome, Space};
+use crate::search::{Answer, Entry, Neighbour, Outcome, Space};
 
 #[derive(Default)]
 pub struct Execution {
@@ -24,7 +24,10 @@ impl Execution {
             return execution;
         };
         if lane.stepping.is_none()
-            && matches!(lane.outcome, Some(Outcome::NoWay(_) | Outcome::Covered(_)))
+            && matches!(
+                lane.outcome,
+                Some(Outcome::NoWay(_) | Outcome::Answered(Answer::Distances { .. }))
+            )
         {
             execution.run(Statement::Loop, yes_or_no(lang, false));
             execution.lit.push(Statement::GiveUp);

@@ -4,7 +4,7 @@ use super::{Sentence, names};
 use crate::app::{Inspection, LaneAtTick};
 use crate::lang::{Lang, say};
 use crate::maze::{Pricing, Tile};
-use crate::search::{Entry, Outcome, Solver, Status};
+use crate::search::{Answer, Entry, Outcome, Solver, Status};
 use crate::ui::theme::Tone;
 
 pub fn sentences(lang: Lang, lane: &LaneAtTick, inspection: &Inspection) -> Vec<Sentence> {
@@ -35,10 +35,12 @@ pub fn sentences(lang: Lang, lane: &LaneAtTick, inspection: &Inspection) -> Vec<
     if let Some(onward) = &inspection.onward {
         let truth = match onward.outcome() {
             None => "…".to_owned(),
-            Some(Outcome::Found(goal) | Outcome::TooCostly(goal)) => names::cost(space, goal.g),
+            Some(Outcome::Answered(Answer::Path { goal }) | Outcome::TooCostly(goal)) => {
+                names::cost(space, goal.g)
+            }
             Some(_) => say!(lang, "amount-no-way"),
         };
-        let h = names::cost(space, solver.h(state));
+        let h = names::cost(space, solver.ranking().h(state));
         sentences.push(Sentence::new(
             say!(lang, "inspect-h", h, truth),
             Tone::Plain,
@@ -64,7 +66,11 @@ pub fn sentences(lang: Lang, lane: &LaneAtTick, inspection: &Inspection) -> Vec<
 }
 
 fn history(lang: Lang, lane: &LaneAtTick, entry: Entry) -> String {
-    let found = lane.solver.found_at(entry.state).unwrap_or(entry.tick);
+    let found = lane
+        .solver
+        .past()
+        .found_at(entry.state)
+        .unwrap_or(entry.tick);
     let mut events = vec![say!(lang, "inspect-added", tick = found)];
     if entry.tick > found {
         events.push(say!(lang, "inspect-added-again", tick = entry.tick));
@@ -77,8 +83,9 @@ fn history(lang: Lang, lane: &LaneAtTick, entry: Entry) -> String {
 }
 
 fn way_back(solver: &Solver, entry: Entry, most: usize) -> String {
-    let parents =
-        std::iter::successors(solver.taken(entry.tick), |parent| solver.taken(parent.tick));
+    let parents = std::iter::successors(solver.past().taken(entry.tick), |parent| {
+        solver.past().taken(parent.tick)
+    });
     let mut steps: Vec<String> = parents
         .take(most + 1)
         .map(|parent| parent.state.cell.to_string())

@@ -108,7 +108,7 @@ impl<'a> Words<'a> {
     fn of(solver: &'a Solver) -> Self {
         let rules = solver.space.maze.rules;
         let load = Load::of(&solver.space);
-        let so_far = if rules.is_weighted() || solver.setup.algorithm.uses_estimate() {
+        let so_far = if rules.is_weighted() || solver.setup.algorithm.uses_heuristic() {
             "g"
         } else {
             "d"
@@ -148,7 +148,7 @@ impl<'a> Words<'a> {
             .as_ref()
             .map_or(String::new(), |load| format!("{}, ", load.before));
         let setup = self.solver.setup;
-        let call = match setup.served_like() {
+        let call = match self.solver.policy().order {
             _ if setup.is_log() => return format!("cell, {load}{so_far} = log.next_line()"),
             Algorithm::Bfs => "take_oldest()".into(),
             Algorithm::Dfs => "take_newest()".into(),
@@ -217,7 +217,7 @@ impl<'a> Words<'a> {
         let setup = self.solver.setup;
         // With a sound heuristic, no cheaper way to a done state turns up, and one test is enough.
         let is_sound = setup.is_exact(&self.solver.space) || setup.algorithm == Algorithm::Dijkstra;
-        if !self.solver.compares_costs() || self.mistake() == Some(Mistake::MarkOnPop) {
+        if !self.solver.policy().compares_costs() || self.mistake() == Some(Mistake::MarkOnPop) {
             format!("if seen[{key}]: skip")
         } else if is_sound {
             format!("if {onward} >= best[{key}]: skip")
@@ -234,7 +234,7 @@ impl<'a> Words<'a> {
         match self.mistake() {
             Some(Mistake::MarkOnPop) => "# seen only once it is taken".into(),
             Some(Mistake::StopOnPush) => format!("if next is the goal: return {onward}"),
-            _ if self.solver.compares_costs() => format!("best[{key}] = {onward}"),
+            _ if self.solver.policy().compares_costs() => format!("best[{key}] = {onward}"),
             _ => format!("seen[{key}] = yes"),
         }
     }
@@ -246,7 +246,7 @@ impl<'a> Words<'a> {
             onward,
             ..
         } = self;
-        match self.solver.setup.served_like() {
+        match self.solver.policy().order {
             Algorithm::ZeroOneBfs => format!("{frontier}.add({next}, {onward}, front if free)"),
             _ => format!("{frontier}.add({next}, {onward})"),
         }

@@ -102,7 +102,7 @@ fn neighbour_difference(
         (Mistake::NeverLower, Fate::Lowered, _) => {
             let old = names::cost(
                 &solver.space,
-                solver.entry_at(offer.state, offer.tick - 1)?.g,
+                solver.past().entry_at(offer.state, offer.tick - 1)?.g,
             );
             say!(
                 lang,

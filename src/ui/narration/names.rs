@@ -5,7 +5,7 @@ use crate::judge::spelled_number;
 use crate::lang::{Lang, say};
 use crate::maze::{Side, Target, Unit};
 use crate::search::{
-    Algorithm, Cost, Entry, Heuristic, Move, Setup, Solver, Space, State, Ties, Variant,
+    Algorithm, Cost, Entry, LoopPolicy, Metric, Move, Setup, Solver, Space, State, Ties, Variant,
 };
 
 pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
@@ -29,7 +29,7 @@ pub fn lane(lang: Lang, setup: Setup) -> String {
 }
 
 pub fn frontier(lang: Lang, setup: Setup) -> String {
-    match setup.served_like() {
+    match LoopPolicy::of(setup).order {
         Algorithm::Bfs => say!(lang, "name-queue"),
         Algorithm::Dfs => say!(lang, "name-stack"),
         Algorithm::ZeroOneBfs => say!(lang, "name-deque"),
@@ -39,7 +39,7 @@ pub fn frontier(lang: Lang, setup: Setup) -> String {
 }
 
 pub fn done(lang: Lang, setup: Setup) -> String {
-    match setup.served_like() {
+    match LoopPolicy::of(setup).order {
         Algorithm::AStar => say!(lang, "name-closed-set"),
         _ => say!(lang, "name-done"),
     }
@@ -61,16 +61,15 @@ pub fn exit_letter(space: &Space) -> char {
     }
 }
 
-pub fn heuristic(lang: Lang, heuristic: Heuristic) -> String {
-    match heuristic {
-        Heuristic::Auto => Heuristic::Auto.to_string(),
-        Heuristic::Manhattan => say!(lang, "name-manhattan"),
-        Heuristic::Euclidean => say!(lang, "name-euclidean"),
-        Heuristic::Octile => say!(lang, "name-octile"),
-        Heuristic::Chebyshev => say!(lang, "name-chebyshev"),
-        Heuristic::Zero => "0".into(),
-        Heuristic::Jumps => say!(lang, "name-jumps"),
-        Heuristic::Slides => say!(lang, "name-slides"),
+pub fn metric(lang: Lang, metric: Metric) -> String {
+    match metric {
+        Metric::Manhattan => say!(lang, "name-manhattan"),
+        Metric::Euclidean => say!(lang, "name-euclidean"),
+        Metric::Octile => say!(lang, "name-octile"),
+        Metric::Chebyshev => say!(lang, "name-chebyshev"),
+        Metric::Zero => "0".into(),
+        Metric::Jumps => say!(lang, "name-jumps"),
+        Metric::Slides => say!(lang, "name-slides"),
     }
 }
 
@@ -78,25 +77,27 @@ pub fn heuristic(lang: Lang, heuristic: Heuristic) -> String {
 pub fn heuristic_in_use(lang: Lang, lane: &LaneAtTick) -> Vec<String> {
     let solver = lane.solver;
     let space = &solver.space;
-    if !solver.setup.served_like().uses_estimate() {
+    if !solver.policy().order.uses_heuristic() {
         return vec![];
     }
-    let measure = solver.setup.heuristic.resolved(space);
+    let measure = solver.ranking().estimate.metric;
     let exit = exit_letter(space);
     let goal = match space.maze.rules.target {
-        _ if measure == Heuristic::Zero || solver.h_factor() == 0 => return vec!["h = 0".into()],
+        _ if measure == Metric::Zero || solver.ranking().estimate.factor == 0 => {
+            return vec!["h = 0".into()];
+        }
         Target::Everything => return vec!["h = 0".into()],
         Target::Exit if space.maze.goals.len() > 1 => say!(lang, "goal-nearest-exit", exit),
         Target::Exit => exit.to_string(),
         Target::Border => say!(lang, "goal-border"),
         Target::AllKeys => say!(lang, "goal-farthest-key"),
     };
-    let scaled = |way: String| match solver.h_factor() {
+    let scaled = |way: String| match solver.ranking().estimate.factor {
         1 => format!("h = {way}"),
         factor => format!("h = {factor} × ({way})"),
     };
     let direct = scaled(say!(lang, "h-to", goal));
-    let measure = heuristic(lang, measure);
+    let measure = metric(lang, measure);
     if space.inventory.lever().is_none() {
         return vec![format!("{direct}, {measure}"), direct];
     }
@@ -199,15 +200,17 @@ pub fn tile(space: &Space, State { cell, layer }: State) -> String {
 
 /// What the frontier groups an entry by. A stack has no groups.
 pub fn group(lang: Lang, solver: &Solver, entry: Entry) -> Option<String> {
-    let value = cost(&solver.space, solver.value(entry));
+    let value = cost(&solver.space, solver.ranking().value(entry));
     let is_weighted = solver.space.maze.rules.is_weighted();
-    Some(match solver.setup.served_like() {
+    Some(match solver.policy().order {
         Algorithm::Dfs => return None,
         // A turn is a step to BFS, but no move.
         Algorithm::Bfs if solver.space.maze.rules.turn_cost.is_some() => return None,
         Algorithm::AStar => format!("f {value}"),
         Algorithm::Greedy => format!("h {value}"),
-        Algorithm::Bfs if is_weighted => say!(lang, "group-steps", count = solver.moves_to(entry)),
+        Algorithm::Bfs if is_weighted => {
+            say!(lang, "group-steps", count = solver.past().moves_to(entry))
+        }
         _ if is_weighted => say!(lang, "group-cost", value),
         _ => say!(lang, "group-distance", value),
     })
@@ -216,16 +219,16 @@ pub fn group(lang: Lang, solver: &Solver, entry: Entry) -> Option<String> {
 /// `3+4`. Only A* has such a sum.
 pub fn g_plus_h(solver: &Solver, entry: Entry) -> Option<String> {
     let g = cost(&solver.space, entry.g);
-    let h = cost(&solver.space, solver.h(entry.state));
-    (solver.setup.served_like() == Algorithm::AStar).then(|| format!("{g}+{h}"))
+    let h = cost(&solver.space, solver.ranking().h(entry.state));
+    (solver.policy().order == Algorithm::AStar).then(|| format!("{g}+{h}"))
 }
 
 /// `distance 3`, `cost 3` or `f = 3+4 = 7`.
 pub fn numbers(lang: Lang, solver: &Solver, entry: Entry) -> String {
-    let value = cost(&solver.space, solver.value(entry));
+    let value = cost(&solver.space, solver.ranking().value(entry));
     match g_plus_h(solver, entry) {
         Some(sum) => format!("f = {sum} = {value}"),
-        None if solver.setup.served_like() == Algorithm::Greedy => format!("h = {value}"),
+        None if solver.policy().order == Algorithm::Greedy => format!("h = {value}"),
         None => so_far(lang, &solver.space, entry.g),
     }
 }

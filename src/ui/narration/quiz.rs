@@ -22,7 +22,7 @@ pub fn prompt(lang: Lang, solver: &Solver, question: &Question) -> String {
             name = names::lane(lang, solver.setup),
             frontier
         ),
-        Ask::WhichAreAdded if solver.compares_costs() => {
+        Ask::WhichAreAdded if solver.policy().compares_costs() => {
             say!(lang, "ask-added-or-lowered", here, g)
         }
         Ask::WhichAreAdded => say!(lang, "ask-added", here, frontier),
@@ -43,7 +43,7 @@ pub fn prompt(lang: Lang, solver: &Solver, question: &Question) -> String {
                 g,
                 step,
                 cell,
-                h = names::cost(space, solver.h(subject.state))
+                h = names::cost(space, solver.ranking().h(subject.state))
             ),
         },
         Ask::WhichLayer(_) => say!(
@@ -79,8 +79,8 @@ pub fn facts(lang: Lang, solver: &Solver, question: &Question, pick: Pick) -> Op
         Pick::State(state) => {
             let entry = question.waiting(solver, state)?;
             let g = names::cost(space, entry.g);
-            let h = names::cost(space, solver.h(state));
-            Some(match solver.setup.algorithm.uses_estimate() {
+            let h = names::cost(space, solver.ranking().h(state));
+            Some(match solver.setup.algorithm.uses_heuristic() {
                 true => format!("g = {g}, h = {h}"),
                 false => say!(
                     lang,
@@ -90,7 +90,7 @@ pub fn facts(lang: Lang, solver: &Solver, question: &Question, pick: Pick) -> Op
                 ),
             })
         }
-        Pick::Neighbour(index) if solver.compares_costs() => {
+        Pick::Neighbour(index) if solver.policy().compares_costs() => {
             let offer = question.tick.neighbours[index].offer?;
             let old = names::cost(space, question.waiting(solver, offer.state)?.g);
             Some(say!(
@@ -186,7 +186,7 @@ fn reason_for_taking(lang: Lang, solver: &Solver, question: &Question, given: St
     let yours = names::state(lang, &solver.space, given);
     let taken = names::state(lang, &solver.space, right.state);
     let numbers = names::numbers(lang, solver, right);
-    let rule = match solver.setup.served_like() {
+    let rule = match solver.policy().order {
         Algorithm::Bfs => say!(lang, "reason-oldest", taken, tick = right.tick),
         Algorithm::Dfs => say!(lang, "reason-newest", taken, tick = right.tick),
         Algorithm::AStar => say!(lang, "reason-lowest-f", taken, numbers),

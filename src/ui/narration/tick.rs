@@ -4,7 +4,7 @@ use super::{Sentence, names};
 use crate::app::{LaneAtTick, Viewer};
 use crate::lang::{Lang, say};
 use crate::maze::{Target, Tile};
-use crate::search::{Algorithm, Blocked, Entry, Fate, Neighbour, State, Status};
+use crate::search::{Algorithm, Blocked, Entry, Fate, Layering, Neighbour, State, Status};
 use crate::ui::theme::Tone;
 
 /// To say that a cell was seen in another layer, this many layers are looked through.
@@ -77,7 +77,7 @@ fn crossing(lang: Lang, lane: &LaneAtTick, entry: Entry) -> Sentence {
         return Sentence::new(say!(lang, "layer-entered", event), Tone::Notice).or(event);
     }
     let opens = say!(lang, "layer-opens-brief", event);
-    let sentence = if lane.solver.keeps_layers_apart() {
+    let sentence = if lane.solver.policy().layering == Layering::MarksForEachLayer {
         Sentence::new(say!(lang, "layer-opens", event), Tone::Notice).or(opens)
     } else {
         Sentence::new(opens, Tone::Notice)
@@ -110,12 +110,12 @@ pub fn fate(lang: Lang, lane: &LaneAtTick, neighbour: &Neighbour) -> Sentence {
     let Some(offer) = neighbour.offer else {
         return obstacle(lang, lane, neighbour.fate);
     };
-    let before = solver.entry_at(offer.state, offer.tick - 1);
+    let before = solver.past().entry_at(offer.state, offer.tick - 1);
     let new = names::cost(&solver.space, offer.g);
     let old = names::cost(&solver.space, before.map_or(0, |before| before.g));
     let is_cheaper = before.is_some_and(|before| offer.g < before.g);
     // BFS, DFS and greedy never compare costs, so their sentences must not.
-    let compares = solver.compares_costs() || solver.setup.served_like() == Algorithm::AStar;
+    let compares = solver.policy().compares_costs() || solver.policy().order == Algorithm::AStar;
     match neighbour.fate {
         Fate::Added if before.is_some() => {
             Sentence::new(say!(lang, "fate-again"), Tone::Bad).or(say!(lang, "fate-again-brief"))
@@ -133,7 +133,7 @@ pub fn fate(lang: Lang, lane: &LaneAtTick, neighbour: &Neighbour) -> Sentence {
         .or(say!(lang, "fate-ignored-brief", new)),
         Fate::Waiting => Sentence::new(say!(lang, "fate-no-cheaper", old, new), Tone::Dim)
             .or(say!(lang, "fate-no-cheaper-brief")),
-        _ if solver.setup.served_like() == Algorithm::AStar => {
+        _ if solver.policy().order == Algorithm::AStar => {
             Sentence::new(say!(lang, "fate-closed"), Tone::Dim)
         }
         _ => Sentence::new(say!(lang, "fate-done"), Tone::Dim),
@@ -147,7 +147,7 @@ fn added(lang: Lang, lane: &LaneAtTick, offer: Entry) -> Sentence {
         "fate-added",
         value = names::cost(&solver.space, offer.g)
     );
-    let added = match solver.setup.served_like().uses_estimate() {
+    let added = match solver.policy().order.uses_heuristic() {
         true => say!(
             lang,
             "fate-added-with",
@@ -172,6 +172,7 @@ fn added(lang: Lang, lane: &LaneAtTick, offer: Entry) -> Sentence {
             names::layer(lang, &solver.space, offer.state.layer)
         )
     } else if solver
+        .past()
         .openings(offer.tick)
         .iter()
         .take(LAYERS_SEARCHED)

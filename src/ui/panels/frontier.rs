@@ -74,7 +74,7 @@ impl StatefulWidget for FrontierPanel<'_> {
 
 impl FrontierPanel<'_> {
     fn algorithm(&self) -> Algorithm {
-        self.lane.solver.setup.served_like()
+        self.lane.solver.policy().order
     }
 
     fn would_tell_the_answer(&self) -> bool {

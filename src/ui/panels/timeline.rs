@@ -129,7 +129,7 @@ impl Timeline<'_> {
                     _ => (lane.ticks(), '•', theme.tone(Tone::Strong)),
                 });
             }
-            let openings = lane.openings(last).iter();
+            let openings = lane.past().openings(last).iter();
             let pickups = openings.filter(|entry| {
                 entry.tick > 0 && lane.space.layers.without_facing(entry.state.layer) > 0
             });

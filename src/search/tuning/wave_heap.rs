@@ -5,14 +5,14 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Cost;
-use super::frontier::Ranked;
+use crate::search::ranking::Ranked;
+use crate::search::state::Cost;
 
 /// How far behind the front an entry may be slipped in.
 const NEAR_FRONT: usize = 4;
 
 #[derive(Default)]
-pub(super) struct WaveHeap {
+pub struct WaveHeap {
     /// Sorted, with the next to be served last.
     front: Vec<Ranked>,
     /// Unsorted entries that all have the same key.

@@ -1,54 +1,74 @@
 //! h: an estimate of the cost from a state to the goal.
 
+use std::collections::BTreeMap;
 use std::f64::consts::SQRT_2;
 
 use strum::{Display, EnumIter, EnumString};
 
 use super::layers::Layers;
-use super::{Cost, Mistake, Setup, Space, State};
+use super::moves::Space;
 use crate::maze::{Cell, Moves, Pricing, Target, Tile};
+use crate::search::state::{Cost, State};
 
-/// How far too large the estimate of [`Mistake::Overestimate`] is.
-const OVERESTIMATE: Cost = 5;
 /// Past this many, targets are measured as the rectangle round them.
 const MOST_TARGETS: usize = 16;
 
+/// What a user can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Heuristic {
-    /// The best of these that never overestimates under the maze's rules.
+    /// The best metric that never overestimates under the maze's rules.
     Auto,
     Manhattan,
     Euclidean,
     Octile,
     Chebyshev,
     Zero,
-    /// The fewest knight's jumps. Only `Auto` chooses this and the next.
-    #[strum(disabled)]
+}
+
+/// How the distance between two cells is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metric {
+    Manhattan,
+    Euclidean,
+    Octile,
+    Chebyshev,
+    Zero,
+    /// The fewest knight's jumps.
     Jumps,
     /// The fewest slides: one for each of row and column that differs.
-    #[strum(disabled)]
     Slides,
 }
 
 impl Heuristic {
-    pub fn resolved(self, space: &Space) -> Self {
+    pub fn metric(self, space: &Space) -> Metric {
         let rules = space.maze.rules;
-        match rules.moves {
-            _ if self != Self::Auto => self,
-            Moves::Slide if rules.pricing == Pricing::PerMove => Self::Slides,
-            Moves::Four | Moves::Slide => Self::Manhattan,
-            Moves::Eight | Moves::EightCutting if rules.pricing == Pricing::ByDistance => {
-                Self::Octile
-            }
-            Moves::Eight | Moves::EightCutting => Self::Chebyshev,
-            Moves::Knight => Self::Jumps,
+        match self {
+            Self::Manhattan => Metric::Manhattan,
+            Self::Euclidean => Metric::Euclidean,
+            Self::Octile => Metric::Octile,
+            Self::Chebyshev => Metric::Chebyshev,
+            Self::Zero => Metric::Zero,
+            Self::Auto if !space.is_classic => Metric::Zero,
+            Self::Auto => match rules.moves {
+                Moves::Slide if rules.pricing == Pricing::PerMove => Metric::Slides,
+                Moves::Four | Moves::Slide => Metric::Manhattan,
+                Moves::Eight | Moves::EightCutting if rules.pricing == Pricing::ByDistance => {
+                    Metric::Octile
+                }
+                Moves::Eight | Moves::EightCutting => Metric::Chebyshev,
+                Moves::Knight => Metric::Jumps,
+            },
         }
     }
 
     /// Whether no move covers more estimated distance than it costs.
     pub fn is_admissible(self, space: &Space) -> bool {
+        // Measured over many moves at once, so that rounding does not decide.
         const MANY: Cost = 1000;
+        if matches!(self, Self::Auto | Self::Zero) {
+            return true;
+        }
         let rules = space.maze.rules;
         let reach = if rules.moves == Moves::Slide && rules.pricing == Pricing::PerMove {
             MANY
@@ -56,20 +76,24 @@ impl Heuristic {
             1
         };
         let far = |cells: i16| Cost::from(cells.unsigned_abs()) * MANY * reach;
-        let steps = space
+        let metric = self.metric(space);
+        let mut steps = space
             .moves(State::default())
             .iter()
             .filter(|step| step.turn == 0);
-        self == Self::Auto
-            || steps.into_iter().all(|step| {
-                self.measure(far(step.offset.rows), far(step.offset.cols), space.unit)
+        space.is_classic
+            && steps.all(|step| {
+                metric.measure(far(step.offset.rows), far(step.offset.cols), space.unit)
                     <= step.cost * MANY
             })
     }
+}
 
+impl Metric {
     #[inline(always)]
     fn measure(self, rows: Cost, cols: Cost, unit: Cost) -> Cost {
-        let (long, short) = (rows.max(cols), rows.min(cols));
+        let long = rows.max(cols);
+        let short = rows.min(cols);
         match self {
             Self::Manhattan => (rows + cols) * unit,
             Self::Chebyshev => long * unit,
@@ -78,7 +102,7 @@ impl Heuristic {
             Self::Octile => (long - short) * unit + short * (unit as f64 * SQRT_2).ceil() as Cost,
             Self::Jumps => long.div_ceil(2).max((rows + cols).div_ceil(3)) * unit,
             Self::Slides => (Cost::from(rows > 0) + Cost::from(cols > 0)) * unit,
-            Self::Auto | Self::Zero => 0,
+            Self::Zero => 0,
         }
     }
 }
@@ -108,10 +132,39 @@ fn areas(cells: &[Cell]) -> Vec<Area> {
     }
 }
 
-pub(super) struct Estimate {
-    heuristic: Heuristic,
-    unit: Cost,
+/// The four sides of the grid.
+fn border(last: Cell) -> Vec<Area> {
+    let first = Cell::default();
+    let top_right = Cell { row: 0, ..last };
+    let bottom_left = Cell { col: 0, ..last };
+    vec![
+        Area(first, top_right),
+        Area(first, bottom_left),
+        Area(top_right, last),
+        Area(bottom_left, last),
+    ]
+}
+
+/// Where each key lies.
+fn keys(space: &Space) -> Vec<(u8, Vec<Area>)> {
+    let mut places: BTreeMap<u8, Vec<Cell>> = BTreeMap::new();
+    for (cell, tile) in space.maze.pieces() {
+        if let Tile::Key(key) = tile {
+            places.entry(key).or_default().push(cell);
+        }
+    }
+    places
+        .into_iter()
+        .map(|(key, cells)| (key, areas(&cells)))
+        .collect()
+}
+
+/// A metric, with the targets of one maze.
+pub struct Estimate {
+    pub metric: Metric,
+    /// What the distance is multiplied by.
     pub factor: Cost,
+    unit: Cost,
     layers: Layers,
     exits: Vec<Area>,
     /// The lever, and the estimate from there on.
@@ -121,62 +174,36 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(space: &Space, setup: Setup) -> Self {
+    pub fn new(space: &Space, heuristic: Heuristic, weight: Cost) -> Self {
         let maze = &space.maze;
-        let heuristic = if setup.served_like().uses_estimate() {
-            setup.heuristic.resolved(space)
+        let metric = if space.has_goal() {
+            heuristic.metric(space)
         } else {
-            Heuristic::Zero
+            Metric::Zero
         };
-        let (first, last) = (Cell::default(), maze.last_cell());
+        let (cheapest_cell, _) = space.cell_costs;
         let mut estimate = Self {
-            heuristic,
-            unit: if heuristic == Heuristic::Jumps {
-                space.moves(State::default())[0].cost
-            } else {
-                space.unit
+            metric,
+            factor: Cost::from(cheapest_cell) * weight,
+            unit: match metric {
+                Metric::Jumps => space.moves(State::default())[0].cost,
+                _ => space.unit,
             },
-            factor: space.cheapest_cell()
-                * if setup.mistake() == Some(Mistake::Overestimate) {
-                    OVERESTIMATE
-                } else {
-                    1
-                },
             layers: space.layers.clone(),
             exits: vec![],
             lever: None,
             keys: vec![],
         };
         match maze.rules.target {
-            _ if heuristic == Heuristic::Zero => return estimate,
-            Target::Everything => return estimate,
+            _ if metric == Metric::Zero => return estimate,
             Target::Exit => estimate.exits = areas(&maze.goals),
-            Target::Border => {
-                let (top_right, bottom_left) = (Cell { row: 0, ..last }, Cell { col: 0, ..last });
-                estimate.exits = vec![
-                    Area(first, top_right),
-                    Area(first, bottom_left),
-                    Area(top_right, last),
-                    Area(bottom_left, last),
-                ];
-            }
-            Target::AllKeys => {
-                let places = |key| {
-                    maze.pieces()
-                        .filter(|&(_, tile)| tile == Tile::Key(key))
-                        .map(|(cell, _)| cell)
-                        .collect::<Vec<_>>()
-                };
-                estimate.keys = (0..26)
-                    .filter(|&key| space.layers.has_key(u32::MAX, key))
-                    .map(|key| (key, areas(&places(key))))
-                    .collect();
-            }
+            Target::Border => estimate.exits = border(maze.last_cell()),
+            Target::AllKeys => estimate.keys = keys(space),
+            Target::Everything => {}
         }
-        estimate.lever = space
-            .inventory
-            .lever()
-            .map(|lever| (Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
+        if let Some(lever) = space.inventory.lever() {
+            estimate.lever = Some((Area(lever, lever), estimate.nearest(lever, &estimate.exits)));
+        }
         estimate
     }
 
@@ -219,7 +246,7 @@ impl Estimate {
         let gap = |at: u16, low: u16, high: u16| {
             Cost::from(low.saturating_sub(at).max(at.saturating_sub(high)))
         };
-        self.heuristic.measure(
+        self.metric.measure(
             gap(from.row, low.row, high.row),
             gap(from.col, low.col, high.col),
             self.unit,

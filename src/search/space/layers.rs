@@ -37,7 +37,7 @@ pub struct Carried {
 }
 
 impl Layers {
-    pub(super) fn of(maze: &Maze, inventory: &Inventory) -> Self {
+    pub fn of(maze: &Maze, inventory: &Inventory) -> Self {
         let facing_mask = if maze.rules.turn_cost.is_some() { 3 } else { 0 };
         let mut next_bit = facing_mask + 1;
         let mut take_bit_if = |is_needed: bool| {
@@ -98,7 +98,7 @@ impl Layers {
 
     /// The bit that standing on this tile sets.
     #[inline]
-    pub(super) fn gift(&self, tile: Tile) -> u32 {
+    pub fn pickup(&self, tile: Tile) -> u32 {
         match tile {
             Tile::Item(item) => self.item_bits[item as usize],
             Tile::Key(key) => self.key_bits[usize::from(key)],
@@ -123,29 +123,29 @@ impl Layers {
         layer & self.key_bits[usize::from(key)] != 0
     }
 
-    pub(super) fn has_all_keys(&self, layer: u32) -> bool {
+    pub fn has_all_keys(&self, layer: u32) -> bool {
         layer & self.all_keys == self.all_keys
     }
 
-    pub(super) fn after_break(&self, layer: u32) -> Option<u32> {
+    pub fn after_break(&self, layer: u32) -> Option<u32> {
         Some(layer + self.one_break).filter(|&after| after < self.count)
     }
 
-    pub(super) fn before_break(&self, layer: u32) -> Option<u32> {
+    pub fn before_break(&self, layer: u32) -> Option<u32> {
         layer.checked_sub(self.one_break)
     }
 
     /// 0 for east, and on clockwise.
     #[inline]
-    pub(super) fn facing(&self, layer: u32) -> usize {
+    pub fn facing(&self, layer: u32) -> usize {
         (layer & self.facing_mask) as usize
     }
 
-    pub(super) fn side_faced(facing: usize) -> Side {
+    pub fn side_faced(facing: usize) -> Side {
         FACINGS[facing]
     }
 
-    pub(super) fn turned(&self, layer: u32, quarters: u8) -> u32 {
+    pub fn turned(&self, layer: u32, quarters: u8) -> u32 {
         self.without_facing(layer) | (layer + u32::from(quarters)) & self.facing_mask
     }
 
@@ -154,7 +154,7 @@ impl Layers {
     }
 
     /// Whether a walker in layer `better` can do all that one in `layer` can.
-    pub(super) fn covers(&self, better: u32, layer: u32) -> bool {
+    pub fn covers(&self, better: u32, layer: u32) -> bool {
         let things = self.one_break - 1 - self.facing_mask;
         self.facing(better) == self.facing(layer)
             && layer & things & !better == 0

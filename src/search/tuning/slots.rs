@@ -5,7 +5,7 @@ use memmap2::MmapMut;
 const SLOT: usize = size_of::<u32>();
 const HUGE_PAGE: usize = 2 << 20;
 
-pub(super) enum Slots {
+pub enum Slots {
     Plain(Vec<u8>),
     /// A wave crosses every row of a large maze, and with ordinary pages each row is a page fault.
     OnHugePages(MmapMut),

@@ -1,0 +1,337 @@
+//! [`Solver`]: the loop put together with its history and its outcome, as the rest of the program holds it.
+
+use std::sync::Arc;
+
+use super::algorithm::Algorithm;
+use super::answer::{Answer, Coverage, Outcome};
+use super::frontier::Frontier;
+use super::history::{EventLog, Fate, History, Past, PathIndex, Present, Stamps, Status, Tick};
+use super::policy::{GoalTest, LoopPolicy, NewLayer};
+use super::ranking::Ranking;
+use super::setup::{Setup, Variant};
+use super::solver::{Ending, SearchLoop};
+use super::space::{Estimate, Heuristic, Space};
+use super::state::{Cost, Entry, State};
+use super::tuning::Successors;
+use super::two_searches::TwoSearches;
+use super::visited::Visited;
+use crate::maze::{Cell, Maze};
+
+/// Not a trait object, so that the loop is compiled for each and a stamp costs no call.
+enum Store {
+    Stamps(Stamps),
+    EventLog(EventLog),
+}
+
+/// A search that runs one tick at a time and remembers every tick.
+pub struct Solver {
+    pub(crate) space: Arc<Space>,
+    pub(crate) setup: Setup,
+    search: SearchLoop,
+    store: Store,
+    path_index: PathIndex,
+    coverage: Option<Coverage>,
+    outcome: Option<Outcome>,
+    took_goal: bool,
+}
+
+impl Solver {
+    /// A search at tick 0: only the starts are in the frontier.
+    pub fn new(maze: &Maze, algorithm: Algorithm) -> Self {
+        Self::with(Arc::new(maze.clone()), Setup::of(algorithm))
+    }
+
+    /// Runs one tick and says what happened in it, or returns `None` once the search has ended.
+    pub fn step(&mut self) -> Option<Tick> {
+        let before = self.ticks();
+        self.advance(1);
+        self.tick(before + 1)
+    }
+
+    /// Runs to the end.
+    pub fn run(&mut self) {
+        self.advance(usize::MAX);
+    }
+
+    /// Whether the search has ended.
+    pub fn is_finished(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// The answer in the maze's own unit. `None` before the end, and where there is no way.
+    pub fn answer(&self) -> Option<f64> {
+        Some(self.outcome?.answer()?.number(&self.space, self.past()))
+    }
+
+    /// The states from the start to the goal. Empty wherever there is no answer.
+    pub fn path(&self) -> Vec<State> {
+        let tip = self.outcome.and_then(Outcome::answer).and_then(Answer::tip);
+        tip.map_or(vec![], |tip| self.past().way_to(tip))
+    }
+
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u32 {
+        self.search.visited.ticks
+    }
+
+    /// What a state was after `tick`. One that the maze does not have is unseen.
+    pub fn status(&self, state: State, tick: u32) -> Status {
+        self.past().status(state, tick)
+    }
+
+    /// What happened in a tick that has run.
+    pub fn tick(&self, number: u32) -> Option<Tick> {
+        self.past().tick(number)
+    }
+
+    pub(crate) fn with(maze: Arc<Maze>, setup: Setup) -> Self {
+        Self::in_space(Arc::new(Space::new(maze)), setup)
+    }
+
+    /// Several searches of one maze can share its space, which takes a pass over the grid to make.
+    pub(crate) fn in_space(space: Arc<Space>, setup: Setup) -> Self {
+        Blueprint::new(space, setup).build()
+    }
+
+    /// A search that has run to its end.
+    pub(crate) fn finished(maze: Arc<Maze>, setup: Setup) -> Self {
+        let mut solver = Self::with(maze, setup);
+        solver.run();
+        solver
+    }
+
+    /// A search from one state onward, for finding how far the goal really is from it.
+    pub(crate) fn from_state(space: Arc<Space>, state: State) -> Self {
+        let mut blueprint = Blueprint::new(space, Setup::of(Algorithm::AStar));
+        blueprint.starts = vec![Entry::start(state)];
+        blueprint.build()
+    }
+
+    /// A search whose frontier serves states in the order of someone's log.
+    pub(crate) fn replaying(space: Arc<Space>, log: &[State], restarts: bool) -> Self {
+        let setup = Setup {
+            variant: Some(Variant::Log { restarts }),
+            ..Setup::of(space.simplest_exact())
+        };
+        Blueprint {
+            log: Some(log),
+            ..Blueprint::new(space, setup)
+        }
+        .build()
+    }
+
+    /// An exact search that runs on past the goal.
+    pub(super) fn flooding(space: Arc<Space>) -> Self {
+        let setup = Setup::of(space.simplest_exact());
+        let mut blueprint = Blueprint::new(space, setup);
+        blueprint.policy.goal_test = GoalTest::Never;
+        blueprint.build()
+    }
+
+    pub(crate) fn past(&self) -> Past<'_> {
+        Past {
+            history: match &self.store {
+                Store::Stamps(stamps) => stamps,
+                Store::EventLog(log) => log,
+            },
+            now: Present {
+                space: &self.space,
+                visited: &self.search.visited,
+                frontier: &self.search.frontier,
+                policy: &self.search.policy,
+                last_expansion: self.ticks() - u32::from(self.took_goal),
+            },
+            path_index: &self.path_index,
+        }
+    }
+
+    pub(crate) fn policy(&self) -> &LoopPolicy {
+        &self.search.policy
+    }
+
+    pub(crate) fn ranking(&self) -> &Ranking {
+        &self.search.frontier.ranking
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// What the answer's path costs.
+    pub(crate) fn cost(&self) -> Option<Cost> {
+        Some(self.outcome?.answer()?.cost())
+    }
+
+    /// The path's cells. A turn on the spot adds none.
+    pub(crate) fn path_cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.path().iter().map(|state| state.cell).collect();
+        cells.dedup();
+        cells
+    }
+
+    /// Runs so many ticks, or to the end if that comes first.
+    pub(crate) fn advance(&mut self, ticks: usize) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let stop = match &mut self.store {
+            Store::Stamps(stamps) => run_stamped(&mut self.search, stamps, ticks),
+            Store::EventLog(log) => run_logged(&mut self.search, log, ticks),
+        };
+        self.took_goal = matches!(stop, Some(Stop::Ended(Ending::AtGoal(_))));
+        if let Some(mut coverage) = self.coverage.take() {
+            coverage.catch_up(&self.space, self.past());
+            self.coverage = Some(coverage);
+        }
+        let is_spent = self.search.frontier.is_spent(self.search.visited.waiting);
+        self.outcome = match stop {
+            Some(Stop::Ended(Ending::AtGoal(goal)) | Stop::AddedGoal(goal)) => {
+                Some(Outcome::at_goal(&self.space, goal))
+            }
+            Some(Stop::LogIsFull) => Some(Outcome::GaveUp),
+            None if !is_spent => None,
+            None | Some(Stop::Ended(Ending::NothingLeft)) => Some(match &self.coverage {
+                Some(coverage) => coverage.outcome(&self.space, self.past()),
+                None => Outcome::without_goal(&self.space, self.past()),
+            }),
+        };
+    }
+
+    /// Indexes the paths of the ticks run since the last call. Only a screen needs that.
+    pub(crate) fn index_paths(&mut self) {
+        let mut index = std::mem::take(&mut self.path_index);
+        let past = self.past();
+        index.catch_up(past.history, &past.now);
+        self.path_index = index;
+    }
+}
+
+enum Stop {
+    Ended(Ending),
+    AddedGoal(Entry),
+    LogIsFull,
+}
+
+fn run_stamped(search: &mut SearchLoop, stamps: &mut Stamps, ticks: usize) -> Option<Stop> {
+    for _ in 0..ticks {
+        if let Some(ending) = search.tick(stamps) {
+            return Some(Stop::Ended(ending));
+        }
+    }
+    None
+}
+
+fn run_logged(search: &mut SearchLoop, log: &mut EventLog, ticks: usize) -> Option<Stop> {
+    for _ in 0..ticks {
+        if let Some(ending) = search.tick(log) {
+            return Some(Stop::Ended(ending));
+        }
+        if search.policy.goal_test == GoalTest::AlsoWhenAdded
+            && let Some(goal) = log
+                .just_added()
+                .find(|entry| search.successors.space.is_goal(entry.state))
+        {
+            return Some(Stop::AddedGoal(goal));
+        }
+        if log.is_full() {
+            return Some(Stop::LogIsFull);
+        }
+    }
+    None
+}
+
+/// All that a search is made from.
+pub(super) struct Blueprint<'a> {
+    space: Arc<Space>,
+    setup: Setup,
+    policy: LoopPolicy,
+    starts: Vec<Entry>,
+    log: Option<&'a [State]>,
+    pub can_stamp: bool,
+}
+
+impl Blueprint<'_> {
+    pub fn new(space: Arc<Space>, setup: Setup) -> Self {
+        let policy = LoopPolicy::of(setup);
+        let space = space.with_early_exit(policy.early_exit);
+        Self {
+            starts: space.starts(),
+            log: None,
+            can_stamp: space.is_classic && policy.suits_stamps(),
+            space,
+            setup,
+            policy,
+        }
+    }
+
+    pub fn build(self) -> Solver {
+        let Self {
+            space,
+            setup,
+            policy,
+            starts,
+            log,
+            can_stamp,
+        } = self;
+        let heuristic = if policy.order.uses_heuristic() {
+            setup.heuristic
+        } else {
+            Heuristic::Zero
+        };
+        let ranking = Ranking {
+            order: policy.order,
+            ties: setup.ties,
+            estimate: Estimate::new(&space, heuristic, policy.h_weight),
+        };
+        let mut search = SearchLoop {
+            frontier: match log {
+                Some(log) => Frontier::following(log, ranking),
+                None => Frontier::new(ranking),
+            },
+            visited: Visited::new(&space, &policy),
+            successors: if can_stamp {
+                Successors::worth_offering(space.clone(), policy.compares_costs())
+            } else {
+                Successors::all(space.clone())
+            },
+            policy,
+            two_searches: (policy.new_layer == NewLayer::EmptiesFrontier)
+                .then(|| TwoSearches::new(space.clone())),
+        };
+        let store = if can_stamp {
+            Store::Stamps(add_starts(
+                &mut search,
+                &starts,
+                Stamps::new(&space, starts.clone()),
+            ))
+        } else {
+            Store::EventLog(add_starts(
+                &mut search,
+                &starts,
+                EventLog::new(&space, &policy),
+            ))
+        };
+        let mut solver = Solver {
+            coverage: (!space.has_goal()).then(|| Coverage::new(&space)),
+            space,
+            setup,
+            search,
+            store,
+            path_index: PathIndex::default(),
+            outcome: None,
+            took_goal: false,
+        };
+        // Without a start it has ended already.
+        solver.advance(0);
+        solver
+    }
+}
+
+fn add_starts<H: History>(search: &mut SearchLoop, starts: &[Entry], mut history: H) -> H {
+    for &start in starts {
+        search.visited.mark_waiting(start);
+        search.frontier.add(start);
+        history.offered(start, Fate::Added);
+    }
+    history
+}

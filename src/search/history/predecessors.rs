@@ -1,0 +1,90 @@
+//! The classic rules run backwards, for the stamps. No new rule needs to be added here.
+
+use crate::maze::{Moves, Tile};
+use crate::search::space::Space;
+use crate::search::state::{Cost, State};
+
+/// Calls `visit(from, via, cost)` for each move into `to` from a state that `is_wanted` accepts.
+///
+/// Beyond plain floor it only proposes candidates, and `try_move` decides.
+#[inline]
+pub fn for_each_way_into(
+    space: &Space,
+    to: State,
+    is_wanted: impl Fn(State) -> bool,
+    mut visit: impl FnMut(State, u8, Cost),
+) {
+    let maze = &space.maze;
+    if space.has_plain_steps && maze.is_bare_floor(to.cell) {
+        for (via, step) in (0..).zip(space.moves(to)) {
+            let from = State {
+                cell: to.cell.moved(step.offset.reversed()),
+                ..to
+            };
+            if maze.contains(from.cell) && is_wanted(from) {
+                visit(from, via, step.cost);
+            }
+        }
+        return;
+    }
+    let mut consider = |from: State, via: u8| {
+        if is_wanted(from)
+            && let Ok((state, cost)) =
+                space.try_move(from.cell, from.layer, &space.moves(from)[usize::from(via)])
+            && state == to
+        {
+            visit(from, via, cost);
+        }
+    };
+    let layers = layers_before(space, to);
+    for (via, step) in (0..).zip(space.moves(to)) {
+        if step.turn != 0 {
+            let layer = space.layers.turned(to.layer, 4 - step.turn);
+            consider(State { layer, ..to }, via);
+            continue;
+        }
+        let is_slide = maze.rules.moves == Moves::Slide;
+        let ahead = to.cell.moved(step.offset);
+        let breaks_in = maze.rules.breaks > 0;
+        // A slide cannot have ended where the way ahead is bare floor.
+        if is_slide
+            && !breaks_in
+            && !maze.has_fences()
+            && maze.is_bare_floor(ahead)
+            && !maze.is_goal(ahead)
+        {
+            continue;
+        }
+        let mut cell = to.cell.moved(step.offset.reversed());
+        while maze.contains(cell) {
+            for &layer in layers.iter().flatten() {
+                consider(State { cell, layer }, via);
+            }
+            if !is_slide || maze.tile(cell) == Tile::Wall && !space.layers.passes_walls(to.layer) {
+                break;
+            }
+            cell = cell.moved(step.offset.reversed());
+        }
+    }
+}
+
+/// The layers that a move into `to` can have left: with or without what lies there, and a wall broken or not.
+fn layers_before(space: &Space, to: State) -> [Option<u32>; 4] {
+    let tile = space.maze.tile(to.cell);
+    let pickup = space.layers.pickup(tile);
+    let empty_handed = (to.layer & pickup != 0).then_some(to.layer & !pickup);
+    let may_have_broken = tile == Tile::Wall || space.maze.has_fences();
+    let unbroken = |layer: u32| {
+        if may_have_broken {
+            space.layers.before_break(layer)
+        } else {
+            None
+        }
+    };
+    [
+        Some(to.layer),
+        empty_handed,
+        unbroken(to.layer),
+        empty_handed.and_then(unbroken),
+    ]
+}

@@ -1,0 +1,299 @@
+//! A history in four bytes a tick, beside the four a state that `visited` has anyway.
+//!
+//! `visited` stamps each state with the tick that took it, and nothing more is needed: a state was
+//! added when the first state with a move into it was taken, and its cost is the best such offer.
+
+use super::interface::{History, Present};
+use super::milestones::Milestones;
+use super::predecessors::for_each_way_into;
+use super::tick::{Fate, Status};
+use crate::search::algorithm::Algorithm;
+use crate::search::space::Space;
+use crate::search::state::{Cost, Entry, State};
+use crate::search::visited::{Mark, Visited};
+
+/// Ticks are indexed in blocks of this many, for finding a past frontier.
+const BLOCK: u32 = 64;
+
+#[derive(Clone, Copy)]
+struct Block {
+    /// How many states waited before the block's first tick.
+    waiting: u32,
+    /// The earliest tick that added any state taken in this block.
+    earliest_added: u32,
+}
+
+pub struct Stamps {
+    milestones: Milestones,
+    /// Sorted by state.
+    starts: Vec<Entry>,
+    /// The index in `visited` of the state that each tick took.
+    taken: Vec<u32>,
+    blocks: Vec<Block>,
+}
+
+/// A move into some state from one that had been taken.
+#[derive(Clone, Copy)]
+struct Offer {
+    tick: u32,
+    via: u8,
+    cost: Cost,
+}
+
+impl Stamps {
+    pub fn new(space: &Space, starts: Vec<Entry>) -> Self {
+        Self {
+            milestones: Milestones::new(space.layers.count),
+            starts,
+            // Room that is never written costs nothing, and growing would copy.
+            taken: Vec::with_capacity(space.maze.area() * space.layers.count as usize),
+            blocks: vec![],
+        }
+    }
+
+    #[inline]
+    fn start_entry(&self, state: State) -> Option<Entry> {
+        let index = self
+            .starts
+            .binary_search_by_key(&state, |start| start.state)
+            .ok()?;
+        Some(self.starts[index])
+    }
+
+    /// Those that had been made by `tick`.
+    #[inline]
+    fn for_each_offer(now: &Present, state: State, tick: u32, mut visit: impl FnMut(Offer)) {
+        let last = tick.min(now.last_expansion);
+        let had_been_taken = |from| now.visited.taken_at(from) <= last;
+        for_each_way_into(now.space, state, had_been_taken, |from, via, cost| {
+            visit(Offer {
+                tick: now.visited.taken_at(from),
+                via,
+                cost,
+            });
+        });
+    }
+
+    /// The earliest offer made by `tick`, and how many there were.
+    #[inline]
+    fn first_offer(now: &Present, state: State, tick: u32) -> Option<(Offer, usize)> {
+        let mut first: Option<Offer> = None;
+        let mut count = 0;
+        Self::for_each_offer(now, state, tick, |offer| {
+            count += 1;
+            if first.is_none_or(|first| offer.tick < first.tick) {
+                first = Some(offer);
+            }
+        });
+        Some((first?, count))
+    }
+
+    /// The first offer stands until one that may lower it is cheaper.
+    #[inline]
+    fn best_offer(&self, now: &Present, state: State, tick: u32) -> Option<Offer> {
+        let (mut best, count) = Self::first_offer(now, state, tick)?;
+        if count > 1 && now.policy.compares_costs() {
+            let mut best_g = self.entry_of(now, state, best).g;
+            Self::for_each_offer(now, state, tick, |offer| {
+                let entry = self.entry_of(now, state, offer);
+                let is_better = (entry.g, offer.tick) < (best_g, best.tick);
+                if offer.tick != best.tick && now.policy.may_lower(entry) && is_better {
+                    best = offer;
+                    best_g = entry.g;
+                }
+            });
+        }
+        Some(best)
+    }
+
+    fn entry_of(&self, now: &Present, state: State, Offer { tick, via, cost }: Offer) -> Entry {
+        Entry {
+            tick,
+            via,
+            state,
+            g: self.cost_taken(now, tick) + cost,
+            is_free: cost == 0,
+        }
+    }
+
+    /// Entries that waited after `tick` and have been taken since. Returns whether `count` were in order.
+    ///
+    /// One that was lowered meanwhile was taken too early, so it is kept but does not count.
+    fn taken_since(&self, now: &Present, tick: u32, count: usize, found: &mut Vec<Entry>) -> bool {
+        let mut in_order = 0;
+        let later_blocks = (0..).zip(&self.blocks).skip((tick / BLOCK) as usize);
+        for (index, _) in later_blocks.filter(|(_, block)| block.earliest_added <= tick) {
+            for later in
+                (index * BLOCK).max(tick) + 1..=((index + 1) * BLOCK).min(now.visited.ticks)
+            {
+                let Some(entry) = self.entry_at(now, self.state_taken(now, later), tick) else {
+                    continue;
+                };
+                found.push(entry);
+                in_order += usize::from(
+                    !now.policy.compares_costs() || entry.g == self.cost_taken(now, later),
+                );
+                if in_order == count {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Entries that waited after `tick` and wait still. Outdated ones hide among them, so look until enough are real.
+    fn still_waiting(&self, now: &Present, tick: u32, count: usize) -> Vec<Entry> {
+        let is_real = |entry: &Entry| {
+            now.visited.taken_at(entry.state) > tick
+                && self.entry_at(now, entry.state, tick) == Some(*entry)
+        };
+        let mut looked_at = count;
+        loop {
+            let mut entries = now.frontier.first_since(tick, looked_at);
+            let is_all = entries.len() < looked_at;
+            entries.retain(is_real);
+            if is_all || entries.len() >= count {
+                return entries;
+            }
+            looked_at = looked_at.saturating_mul(4);
+        }
+    }
+}
+
+impl History for Stamps {
+    #[inline(always)]
+    fn took(&mut self, entry: Entry, wave: Cost, visited: &Visited) {
+        match self.blocks.last_mut() {
+            Some(block) if !visited.ticks.is_multiple_of(BLOCK) => {
+                block.earliest_added = block.earliest_added.min(entry.tick);
+            }
+            _ => self.blocks.push(Block {
+                waiting: visited.waiting as u32,
+                earliest_added: entry.tick,
+            }),
+        }
+        self.taken.push(visited.index(entry.state) as u32);
+        self.milestones.note_wave(visited.ticks + 1, wave);
+    }
+
+    /// An outdated entry shows that its state was added earlier than the entry that was taken.
+    #[inline(always)]
+    fn passed_over(&mut self, entry: Entry, taken_at: u32) {
+        let block = &mut self.blocks[((taken_at - 1) / BLOCK) as usize];
+        block.earliest_added = block.earliest_added.min(entry.tick);
+    }
+
+    #[inline(always)]
+    fn offered(&mut self, entry: Entry, fate: Fate) {
+        if fate.is_pushed() {
+            self.milestones.note_added(entry);
+        }
+    }
+
+    fn emptied_frontier(&mut self) {
+        unreachable!("`LoopPolicy::suits_stamps` rules that out");
+    }
+
+    fn milestones(&self) -> &Milestones {
+        &self.milestones
+    }
+
+    #[inline]
+    fn state_taken(&self, now: &Present, tick: u32) -> State {
+        now.visited.state_at(self.taken[tick as usize - 1])
+    }
+
+    fn entry_taken(&self, now: &Present, tick: u32) -> Option<Entry> {
+        self.entry_at(now, self.state_taken(now, tick), tick)
+    }
+
+    fn cost_taken(&self, now: &Present, tick: u32) -> Cost {
+        let wave = self.milestones.wave_value(tick);
+        match now.policy.order {
+            Algorithm::AStar => wave - now.frontier.ranking.h(self.state_taken(now, tick)),
+            _ => wave,
+        }
+    }
+
+    fn parent_tick(&self, now: &Present, tick: u32) -> u32 {
+        let state = self.state_taken(now, tick);
+        if self.start_entry(state).is_some() {
+            return 0;
+        }
+        self.best_offer(now, state, tick - 1)
+            .map_or(0, |offer| offer.tick)
+    }
+
+    fn taken_at(&self, now: &Present, state: State) -> u32 {
+        now.visited.taken_at(state)
+    }
+
+    fn found_at(&self, now: &Present, state: State) -> Option<u32> {
+        match self.start_entry(state) {
+            Some(_) => Some(0),
+            None => Self::first_offer(now, state, u32::MAX).map(|(offer, _)| offer.tick),
+        }
+    }
+
+    fn status(&self, now: &Present, state: State, tick: u32) -> Status {
+        match now.visited.mark_of(state) {
+            Mark::Unseen => Status::Unseen,
+            Mark::Done { tick: taken_at } if taken_at <= tick => Status::Done { taken_at },
+            _ if Self::first_offer(now, state, tick).is_some()
+                || self.start_entry(state).is_some() =>
+            {
+                Status::Frontier
+            }
+            _ => Status::Unseen,
+        }
+    }
+
+    fn entry_at(&self, now: &Present, state: State, tick: u32) -> Option<Entry> {
+        if now.visited.mark_of(state) == Mark::Unseen {
+            return None;
+        }
+        self.start_entry(state).or_else(|| {
+            let offer = self.best_offer(now, state, tick.min(now.visited.taken_at(state) - 1))?;
+            Some(self.entry_of(now, state, offer))
+        })
+    }
+
+    fn fate(&self, now: &Present, offer: Entry) -> Fate {
+        if now.visited.taken_at(offer.state) <= offer.tick {
+            return Fate::Done;
+        }
+        match self.entry_at(now, offer.state, offer.tick - 1) {
+            None => Fate::Added,
+            Some(waiting) if now.policy.may_lower(offer) && offer.g < waiting.g => Fate::Lowered,
+            Some(_) => Fate::Waiting,
+        }
+    }
+
+    /// Counts on from the start of the tick's block.
+    fn frontier_len(&self, now: &Present, tick: u32) -> usize {
+        if tick >= now.visited.ticks {
+            return now.visited.waiting;
+        }
+        let mut waiting = self.blocks[(tick / BLOCK) as usize].waiting as usize;
+        for number in tick - tick % BLOCK + 1..=tick {
+            let Some(here) = self.entry_taken(now, number) else {
+                continue;
+            };
+            for via in 0..now.space.moves(here.state).len() as u8 {
+                let offer = now.space.follow(here, via, number);
+                waiting +=
+                    usize::from(offer.is_ok_and(|offer| self.fate(now, offer) == Fate::Added));
+            }
+            waiting -= 1;
+        }
+        waiting
+    }
+
+    fn frontier(&self, now: &Present, tick: u32, count: usize) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        if !self.taken_since(now, tick, count, &mut entries) {
+            entries.extend(self.still_waiting(now, tick, count));
+        }
+        entries
+    }
+}

@@ -1,0 +1,128 @@
+//! The settings of the loop. Each classic mistake changes exactly one, here and nowhere else.
+
+use super::algorithm::Algorithm;
+use super::setup::{Mistake, Setup, Variant};
+use super::space::EarlyExit;
+use super::state::{Cost, Entry};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layering {
+    MarksForEachLayer,
+    SharedMarks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Marking {
+    WhenAdded,
+    WhenTaken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GoalTest {
+    WhenTaken,
+    AlsoWhenAdded,
+    Never,
+}
+
+/// Whether a cheaper way to a waiting state replaces the one found first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lowering {
+    AsTheAlgorithmDoes,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NewLayer {
+    KeepsFrontier,
+    EmptiesFrontier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LoopPolicy {
+    /// The algorithm whose frontier is used.
+    pub order: Algorithm,
+    pub layering: Layering,
+    pub marking: Marking,
+    pub goal_test: GoalTest,
+    pub lowering: Lowering,
+    pub early_exit: EarlyExit,
+    /// What the heuristic is multiplied by.
+    pub h_weight: Cost,
+    pub new_layer: NewLayer,
+    /// Whether a student's log, not the frontier, says which state is next.
+    pub follows_log: bool,
+}
+
+impl LoopPolicy {
+    fn textbook(algorithm: Algorithm) -> Self {
+        Self {
+            order: algorithm,
+            layering: Layering::MarksForEachLayer,
+            marking: Marking::WhenAdded,
+            goal_test: GoalTest::WhenTaken,
+            lowering: Lowering::AsTheAlgorithmDoes,
+            early_exit: EarlyExit::IsFloor,
+            h_weight: 1,
+            new_layer: NewLayer::KeepsFrontier,
+            follows_log: false,
+        }
+    }
+
+    pub fn of(setup: Setup) -> Self {
+        let mut policy = Self::textbook(setup.algorithm);
+        match setup.variant {
+            None => {}
+            Some(Variant::Mistake(mistake)) => match mistake {
+                Mistake::FlatVisited => policy.layering = Layering::SharedMarks,
+                Mistake::ExitIsWall => policy.early_exit = EarlyExit::IsWall,
+                Mistake::MarkOnPop => policy.marking = Marking::WhenTaken,
+                Mistake::Stack => policy.order = Algorithm::Dfs,
+                Mistake::Overestimate => policy.h_weight = 5,
+                Mistake::NeverLower => policy.lowering = Lowering::Never,
+                Mistake::StopOnPush => policy.goal_test = GoalTest::AlsoWhenAdded,
+            },
+            Some(Variant::TwoSearches) => policy.new_layer = NewLayer::EmptiesFrontier,
+            Some(Variant::Log { restarts }) => {
+                policy.follows_log = true;
+                policy.goal_test = GoalTest::Never;
+                if restarts {
+                    policy.new_layer = NewLayer::EmptiesFrontier;
+                }
+            }
+        }
+        policy
+    }
+
+    #[inline(always)]
+    pub fn stops_at_goal(&self) -> bool {
+        self.goal_test != GoalTest::Never
+    }
+
+    /// Whether any move can lower a waiting state.
+    #[inline(always)]
+    pub fn compares_costs(&self) -> bool {
+        self.lowering == Lowering::AsTheAlgorithmDoes
+            && matches!(
+                self.order,
+                Algorithm::Dijkstra | Algorithm::AStar | Algorithm::ZeroOneBfs
+            )
+    }
+
+    /// A deque stays in order only if what is lowered goes to its front.
+    #[inline(always)]
+    pub fn may_lower(&self, offer: Entry) -> bool {
+        self.compares_costs() && (offer.is_free || self.order != Algorithm::ZeroOneBfs)
+    }
+
+    pub fn takes_each_state_once(&self) -> bool {
+        self.marking == Marking::WhenAdded && !self.follows_log
+    }
+
+    /// Stamps hold a run only if each state has its own, is taken once, and is never dropped.
+    pub fn suits_stamps(&self) -> bool {
+        self.layering == Layering::MarksForEachLayer
+            && self.takes_each_state_once()
+            && self.goal_test != GoalTest::AlsoWhenAdded
+            && self.new_layer == NewLayer::KeepsFrontier
+    }
+}

@@ -1,0 +1,94 @@
+//! The order in which a frontier serves its entries. It is total, so a run is the same everywhere.
+
+use strum::{Display, EnumIter, EnumString};
+
+use super::algorithm::Algorithm;
+use super::space::Estimate;
+use super::state::{Cost, Entry, State};
+
+/// Which of two entries with the same key is served first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Ties {
+    #[default]
+    #[strum(to_string = "low-h", serialize = "h")]
+    LowH,
+    #[strum(to_string = "oldest", serialize = "fifo")]
+    Oldest,
+    #[strum(to_string = "newest", serialize = "lifo")]
+    Newest,
+    HighH,
+}
+
+/// An entry with its place in the order: by key, then by tie, then the oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ranked {
+    pub key: Cost,
+    pub tie: u64,
+    pub entry: Entry,
+}
+
+pub struct Ranking {
+    pub order: Algorithm,
+    pub(super) ties: Ties,
+    pub estimate: Estimate,
+}
+
+impl Ranking {
+    #[inline(always)]
+    pub fn h(&self, state: State) -> Cost {
+        self.estimate.h(state)
+    }
+
+    /// The number that an entry is known by: f in A*, h in greedy, else the cost so far.
+    pub fn value(&self, entry: Entry) -> Cost {
+        match self.order {
+            Algorithm::AStar => entry.g + self.h(entry.state),
+            Algorithm::Greedy => self.h(entry.state),
+            _ => entry.g,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(&self, entry: Entry) -> Ranked {
+        let newest_first = !entry.arrival();
+        let ranked = |key, tie| Ranked { key, tie, entry };
+        match self.order {
+            Algorithm::Bfs => ranked(0, 0),
+            Algorithm::Dfs => ranked(0, newest_first),
+            Algorithm::ZeroOneBfs if entry.is_free => ranked(0, newest_first),
+            Algorithm::ZeroOneBfs => ranked(1, 0),
+            Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy => {
+                let h = self.h(entry.state);
+                let key = if self.order == Algorithm::Greedy {
+                    h
+                } else {
+                    entry.g + h
+                };
+                match self.ties {
+                    Ties::LowH => ranked(key, h),
+                    Ties::HighH => ranked(key, !h),
+                    Ties::Oldest => ranked(key, 0),
+                    Ties::Newest => ranked(key, newest_first),
+                }
+            }
+        }
+    }
+
+    /// The first `count` of these entries in the order they would be served. Each may be given twice.
+    pub fn first(&self, entries: Vec<Entry>, count: usize) -> Vec<Entry> {
+        let mut ranked: Vec<Ranked> = entries.into_iter().map(|entry| self.rank(entry)).collect();
+        let with_repeats = count.saturating_mul(2);
+        if ranked.len() > with_repeats {
+            ranked.select_nth_unstable(with_repeats);
+            ranked.truncate(with_repeats);
+        }
+        ranked.sort_unstable();
+        ranked.dedup();
+        ranked
+            .iter()
+            .take(count)
+            .map(|ranked| ranked.entry)
+            .collect()
+    }
+}

@@ -1,0 +1,329 @@
+//! Which states follow this one, at what cost, and why not the others.
+
+use std::sync::Arc;
+
+use super::classic::has_only_classic_rules;
+use super::layers::Layers;
+use crate::maze::{Cell, Inventory, Maze, Moves, Offset, Pricing, Rules, Target, Tile};
+use crate::search::algorithm::Algorithm;
+use crate::search::state::{Cost, Entry, State};
+
+/// 3880899 / 2744210 is √2 to thirteen digits, so sums of diagonals compare exactly.
+const FINE_UNIT: Cost = 2_744_210;
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// It would leave the grid.
+    Outside,
+    /// A wall is in the way.
+    Wall,
+    /// A diagonal would pass a wall's corner.
+    Corner,
+    /// A door, and its key is not held.
+    Locked,
+    /// The exit before the lever, in a search that mistakes it for a wall.
+    EarlyExit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// [`Offset::NONE`] for a turn.
+    pub offset: Offset,
+    /// Quarter turns clockwise: 0, 1, or 3 for a turn to the left.
+    pub turn: u8,
+    /// Before any number on the cell is counted.
+    pub cost: Cost,
+}
+
+/// What the exit is before the lever is pulled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EarlyExit {
+    IsFloor,
+    IsWall,
+}
+
+#[derive(Clone)]
+pub struct Space {
+    pub maze: Arc<Maze>,
+    pub layers: Layers,
+    /// The [`Cost`] that is shown as 1.
+    pub unit: Cost,
+    pub inventory: Inventory,
+    /// The least and the most that entering a cell costs.
+    pub cell_costs: (u16, u16),
+    /// See `classic.rs`.
+    pub is_classic: bool,
+    /// Whether a step onto floor needs no further look: no slides, corners, thin walls or numbers.
+    pub has_plain_steps: bool,
+    /// The moves for each way faced. Without that rule, only the first list is used.
+    moves: [Vec<Move>; 4],
+    early_exit: EarlyExit,
+}
+
+fn moves_when_facing(ahead: Offset, rules: Rules, unit: Cost) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for offset in rules.offsets() {
+        let goes_ahead = offset.rows * ahead.rows + offset.cols * ahead.cols > 0;
+        let length = f64::from(offset.rows.pow(2) + offset.cols.pow(2)).sqrt();
+        let cost = match rules.pricing {
+            Pricing::ByDistance => (length * unit as f64).ceil() as Cost,
+            Pricing::PerMove | Pricing::PerCell => 1,
+        };
+        if goes_ahead || rules.turn_cost.is_none() {
+            moves.push(Move {
+                offset,
+                turn: 0,
+                cost,
+            });
+        }
+    }
+    if let Some(cost) = rules.turn_cost {
+        moves.extend([3, 1].map(|turn| Move {
+            offset: Offset::NONE,
+            turn,
+            cost: Cost::from(cost) * unit,
+        }));
+    }
+    moves
+}
+
+impl Space {
+    pub fn new(maze: Arc<Maze>) -> Self {
+        let rules = maze.rules;
+        let has_roots = rules.pricing == Pricing::ByDistance
+            && !matches!(rules.moves, Moves::Four | Moves::Slide);
+        let unit = if has_roots { FINE_UNIT } else { 1 };
+        let inventory = maze.inventory();
+        let is_classic = has_only_classic_rules(&maze, &inventory);
+        Self {
+            layers: Layers::of(&maze, &inventory),
+            unit,
+            cell_costs: if rules.pricing == Pricing::PerCell {
+                maze.cost_range()
+            } else {
+                (1, 1)
+            },
+            is_classic,
+            has_plain_steps: is_classic
+                && !matches!(rules.moves, Moves::Eight | Moves::Slide)
+                && rules.pricing != Pricing::PerCell
+                && rules.turn_cost.is_none()
+                && !maze.has_fences(),
+            moves: std::array::from_fn(|facing| {
+                moves_when_facing(Layers::side_faced(facing).offset(), rules, unit)
+            }),
+            early_exit: EarlyExit::IsFloor,
+            inventory,
+            maze,
+        }
+    }
+
+    pub(in crate::search) fn with_early_exit(self: Arc<Self>, early_exit: EarlyExit) -> Arc<Self> {
+        if early_exit == self.early_exit {
+            return self;
+        }
+        Arc::new(Self {
+            early_exit,
+            has_plain_steps: false,
+            ..Arc::unwrap_or_clone(self)
+        })
+    }
+
+    pub fn starts(&self) -> Vec<Entry> {
+        let maze = &self.maze;
+        let is_paid_for = maze.rules.start_costs && maze.rules.pricing == Pricing::PerCell;
+        let start = |&cell: &Cell| {
+            let g = if is_paid_for {
+                maze.cost(cell).into()
+            } else {
+                0
+            };
+            let layer = self.layers.pickup(maze.tile(cell));
+            Entry {
+                g,
+                is_free: is_paid_for && g == 0,
+                ..Entry::start(State { cell, layer })
+            }
+        };
+        maze.starts
+            .iter()
+            .filter(|&&cell| maze.tile(cell) != Tile::Wall)
+            .map(start)
+            .collect()
+    }
+
+    /// Whether the walker stands where the search is meant to end, lever or no lever.
+    #[inline(always)]
+    pub fn is_at_target(&self, state: State) -> bool {
+        match self.maze.rules.target {
+            Target::Exit => self.maze.is_goal(state.cell),
+            Target::Border => self.maze.is_on_border(state.cell) && !self.maze.is_start(state.cell),
+            Target::AllKeys => self.layers.has_all_keys(state.layer),
+            Target::Everything => false,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_goal(&self, state: State) -> bool {
+        self.is_at_target(state) && !self.layers.awaits_lever(state.layer)
+    }
+
+    #[inline]
+    pub fn moves(&self, state: State) -> &[Move] {
+        &self.moves[self.layers.facing(state.layer)]
+    }
+
+    /// The entry that move number `via` from `here` offers to the frontier at `tick`.
+    pub fn follow(&self, here: Entry, via: u8, tick: u32) -> Result<Entry, Blocked> {
+        let step = &self.moves(here.state)[usize::from(via)];
+        let (state, cost) = self.try_move(here.state.cell, here.state.layer, step)?;
+        Ok(Entry {
+            tick,
+            via,
+            state,
+            g: here.g + cost,
+            is_free: cost == 0,
+        })
+    }
+
+    /// Where a move leads and what it costs. Every rule of walking is here.
+    #[inline(never)]
+    pub fn try_move(&self, cell: Cell, layer: u32, step: &Move) -> Result<(State, Cost), Blocked> {
+        let from = State { cell, layer };
+        if step.turn != 0 {
+            let layer = self.layers.turned(layer, step.turn);
+            return Ok((State { cell, layer }, step.cost));
+        }
+        let rules = &self.maze.rules;
+        let price = |cell| match rules.pricing {
+            Pricing::PerCell => self.maze.cost(cell).into(),
+            Pricing::PerMove | Pricing::ByDistance => step.cost,
+        };
+        let mut to = State {
+            cell: cell.moved(step.offset),
+            layer,
+        };
+        let obstacle = self.obstacle(from, step.offset);
+        match obstacle {
+            Some(Blocked::Wall) => {
+                to.layer = self.layers.after_break(layer).ok_or(Blocked::Wall)?
+            }
+            Some(why) => return Err(why),
+            None => {}
+        }
+        let mut cost = price(to.cell);
+        let slides = rules.moves == Moves::Slide && obstacle.is_none();
+        while slides && self.obstacle(to, step.offset).is_none() {
+            to.cell = to.cell.moved(step.offset);
+            if rules.pricing != Pricing::PerMove {
+                cost += price(to.cell);
+            }
+        }
+        to.layer |= self.layers.pickup(self.maze.tile(to.cell));
+        Ok((to, cost))
+    }
+
+    /// What stops a single step. Only [`Blocked::Wall`] can be broken.
+    fn obstacle(&self, from: State, offset: Offset) -> Option<Blocked> {
+        let cell = from.cell.moved(offset);
+        if !self.maze.contains(cell) {
+            return Some(Blocked::Outside);
+        }
+        let tile = self.maze.tile(cell);
+        if matches!(tile, Tile::Door(key) if !self.layers.has_key(from.layer, key)) {
+            return Some(Blocked::Locked);
+        }
+        if self.early_exit == EarlyExit::IsWall
+            && self.maze.is_goal(cell)
+            && self.layers.awaits_lever(from.layer)
+        {
+            return Some(Blocked::EarlyExit);
+        }
+        let is_fenced = self.maze.has_fences()
+            && offset
+                .side()
+                .is_some_and(|side| self.maze.is_fenced(from.cell, side));
+        let is_walled = (tile == Tile::Wall || is_fenced) && !self.layers.passes_walls(from.layer);
+        let is_hopeless = is_walled && self.maze.rules.breaks == 0;
+        if !is_hopeless && offset.is_diagonal() && !self.passes_corner(from, offset) {
+            return Some(Blocked::Corner);
+        }
+        is_walled.then_some(Blocked::Wall)
+    }
+
+    /// A diagonal needs both ways round it free. Cutting corners, it needs only one of them free of thin walls.
+    fn passes_corner(&self, from: State, diagonal: Offset) -> bool {
+        let (down, across) = (Offset::new(diagonal.rows, 0), Offset::new(0, diagonal.cols));
+        let ways_round = [(down, across), (across, down)];
+        let is_unfenced = |(first, second): (Offset, Offset)| {
+            let is_fenced = |cell, offset: Offset| {
+                offset
+                    .side()
+                    .is_some_and(|side| self.maze.is_fenced(cell, side))
+            };
+            !self.maze.has_fences()
+                || self.layers.passes_walls(from.layer)
+                || !is_fenced(from.cell, first) && !is_fenced(from.cell.moved(first), second)
+        };
+        match self.maze.rules.moves {
+            Moves::EightCutting => ways_round.into_iter().any(is_unfenced),
+            _ => ways_round
+                .into_iter()
+                .all(|way| is_unfenced(way) && self.obstacle(from, way.0).is_none()),
+        }
+    }
+
+    /// The least and the most that one move can cost.
+    pub fn cost_range(&self) -> (Cost, Cost) {
+        let rules = self.maze.rules;
+        let longest = if rules.moves == Moves::Slide && rules.pricing != Pricing::PerMove {
+            self.maze.rows().max(self.maze.cols())
+        } else {
+            1
+        };
+        let range = |step: &Move| match step.turn {
+            0 => (
+                step.cost * Cost::from(self.cell_costs.0),
+                step.cost * Cost::from(self.cell_costs.1) * longest as Cost,
+            ),
+            _ => (step.cost, step.cost),
+        };
+        self.moves[0]
+            .iter()
+            .map(range)
+            .fold((Cost::MAX, 0), |all, one| {
+                (all.0.min(one.0), all.1.max(one.1))
+            })
+    }
+
+    /// The most that a path may cost.
+    pub fn cost_limit(&self) -> Cost {
+        self.maze
+            .rules
+            .limit
+            .map_or(Cost::MAX, |limit| Cost::from(limit) * self.unit)
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.maze.rules.target != Target::Everything
+    }
+
+    pub fn has_free_moves(&self) -> bool {
+        self.cost_range().0 == 0
+    }
+
+    pub fn simplest_exact(&self) -> Algorithm {
+        match self.cost_range() {
+            (least, most) if least == most => Algorithm::Bfs,
+            (0, 1) => Algorithm::ZeroOneBfs,
+            _ => Algorithm::Dijkstra,
+        }
+    }
+
+    /// A cost in the maze's own unit.
+    pub fn real(&self, cost: Cost) -> f64 {
+        cost as f64 / self.unit as f64
+    }
+}

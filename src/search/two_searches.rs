@@ -1,0 +1,43 @@
+//! The way many solve the lever: one search to it, and a fresh one from it.
+
+use std::sync::Arc;
+
+use super::frontier::Frontier;
+use super::history::History;
+use super::space::Space;
+use super::state::Entry;
+use super::visited::Visited;
+
+pub(super) struct TwoSearches {
+    space: Arc<Space>,
+    /// What was carried in the state taken last.
+    carried: Option<u32>,
+}
+
+impl TwoSearches {
+    pub fn new(space: Arc<Space>) -> Self {
+        Self {
+            space,
+            carried: None,
+        }
+    }
+
+    #[cold]
+    pub fn restart_if_new_layer(
+        &mut self,
+        taken: Entry,
+        frontier: &mut Frontier,
+        visited: &mut Visited,
+        history: &mut impl History,
+    ) {
+        let carried = self.space.layers.without_facing(taken.state.layer);
+        if self
+            .carried
+            .replace(carried)
+            .is_some_and(|before| before != carried)
+        {
+            visited.forget_waiting(&frontier.drain());
+            history.emptied_frontier();
+        }
+    }
+}

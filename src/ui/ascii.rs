@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-const STAND_INS: [(&str, char); 27] = [
+const STAND_INS: [(&str, char); 17] = [
     ("─–—", '-'),
     ("━", '='),
     ("│┃", '|'),
@@ -20,16 +20,6 @@ const STAND_INS: [(&str, char); 27] = [
     ("•", '*'),
     ("×", 'x'),
     ("…", '~'),
-    ("⁰", '0'),
-    ("¹", '1'),
-    ("²", '2'),
-    ("³", '3'),
-    ("⁴", '4'),
-    ("⁵", '5'),
-    ("⁶", '6'),
-    ("⁷", '7'),
-    ("⁸", '8'),
-    ("⁹", '9'),
 ];
 
 pub fn convert(buffer: &mut Buffer) {

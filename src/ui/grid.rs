@@ -34,6 +34,9 @@ use dots::Dots;
 use map::Map;
 use rulers::{Axis, Ruler};
 
+/// A smaller maze is easier to keep in mind than to read off a map.
+const LEAST_CELLS_MAPPED: usize = 600;
+
 /// Where one layer is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct GridPlace {
@@ -104,7 +107,8 @@ impl StatefulWidget for Grid<'_> {
         );
 
         // In the editor, a map would lie over cells that the mouse wants to paint.
-        if viewport.size != canvas.board.size() && !matches!(viewer.mode, Mode::Edit) {
+        let is_large = viewer.maze.area() >= LEAST_CELLS_MAPPED;
+        if is_large && viewport.size != canvas.board.size() && !matches!(viewer.mode, Mode::Edit) {
             Map {
                 scene: self.scene,
                 grid: &canvas,
@@ -171,7 +175,14 @@ impl Grid<'_> {
             width: squares.x.saturating_sub(area.x + 2),
             ..squares
         };
-        ruler(Axis::Rows).render(gutter, buffer);
+        // With no gutter, the numbers stand in the frame, where only colour tells them from the cells' own.
+        let left_border = Rect {
+            x: area.x,
+            width: 1,
+            ..squares
+        };
+        let is_in_frame = gutter.is_empty() && theme.has_colour();
+        ruler(Axis::Rows).render(if is_in_frame { left_border } else { gutter }, buffer);
         if self.layers_shown.is_none() {
             let bottom_border = Rect {
                 y: area.bottom().saturating_sub(1),
@@ -188,7 +199,10 @@ impl Grid<'_> {
         }
         let space = &self.lane.solver.space;
         let name = names::capitalised(&names::layer(self.scene.lang, space, self.place.layer));
-        let tag = names::layer_tag(space, self.place.layer);
+        let tag = match self.place.layer {
+            0 => say!(self.scene.lang, "layer-first"),
+            layer => names::layer_tag(space, layer),
+        };
         first_that_fits([format!(" {name} "), name, tag], room)
     }
 

@@ -579,6 +579,8 @@ aim-nearest-exit = reach the nearest { $exit }
 aim-border = reach the border
 aim-after-lever = pull L, then { $aim }
 h-in-two-parts = { $before }; after L, to { $goal }
+step-ahead = ahead
+layer-first = At first
 
 ## The screen: panels
 
@@ -652,6 +654,9 @@ term-wave = wave
 term-wave-means = All the ticks at one distance, or in A* at one f.
 term-layer = layer
 term-layer-means = What the walker carries. A state is a cell in a layer.
+legend-fault = fault
+legend-in-wall = in a wall
+legend-way-back = way back
 
 ## The screen: a tick
 
@@ -705,6 +710,7 @@ inspect-h = h is { $h }; what truly remains: { $truth }.
 inspect-cost = Entering it costs { $cost }.
 inspect-way-back = The way back: { $steps }
 took-in-layer = Took { $cell } at { $numbers }, { $layer }.
+added-these = Added { $cells }.
 
 ## The screen: endings and verdicts
 
@@ -822,7 +828,7 @@ ask-added-or-lowered = { $here } is taken at { $g }. Which neighbours are added 
 ask-cost = { $here } is taken at cost { $g }. The move to { $cell } costs { $step }, and it waits at { $old }. What does it wait at afterwards?
 ask-f = { $here } is taken at g = { $g }. The move to { $cell } costs { $step }, and there h = { $h }. What f is it added with?
 ask-layer = { $here } is taken, and { $cell } is added. Which layer does it land in?
-ask-distance = Follow the search on in your head. At what distance will it reach { $cell } in this layer?
+ask-distance = Follow the search on in your head. At what distance will it reach { $state }?
 fact-added = added at tick { $tick }, { $so_far }
 fact-waits = waits at { $old }, move { $step }
 reason-cost = This way costs { $g } + { $step } = { $new }, against { $old }. The lower one stands: { $right }.
@@ -843,6 +849,8 @@ transcript-setup = { $algorithm }, seed { $seed }.
 transcript-question = Tick { $tick }: { $prompt }
 transcript-right = Answer (right): { $answer }
 transcript-wrong = Answer (wrong): { $answer }
+reason-missed = You missed { $cell }: { $fate }.
+reason-not-added = { $cell } is not added: { $fate }.
 
 ## The screen: dialogs
 

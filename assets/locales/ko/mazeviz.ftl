@@ -458,7 +458,7 @@ key-erase = 한 글자 지우기
 key-actions = 모든 동작 찾기
 key-help = 도움말
 key-picture = 화면을 그림으로 저장
-key-theme = 어두운, 밝은 테마
+key-theme = 테마 전환
 key-mouse = 마우스 켜기, 끄기
 key-suspend = 잠시 셸로 나가기
 key-quit = 종료
@@ -546,6 +546,8 @@ aim-nearest-exit = 가장 가까운 { $exit }까지 가기
 aim-border = 테두리까지 가기
 aim-after-lever = L을 당긴 후 { $aim }
 h-in-two-parts = { $before }, 레버 후에는 { $goal }까지
+step-ahead = 앞으로
+layer-first = 처음
 
 ## The screen: panels
 
@@ -582,7 +584,7 @@ frontier-top = 맨 위: 추가, 꺼내기 →
 frontier-bottom = ┃ 바닥
 frontier-lowest = 작은 것부터 ←
 frontier-empty = 비어 있음
-frontier-hidden = { $name }: 이 문제에서는 가립니다
+frontier-hidden = { $name }: 이 문제에서는 숨김
 panel-start = 시작
 panel-tick = 이번 틱
 panel-answer = 결과
@@ -612,7 +614,10 @@ term-tick-means = 상태 하나를 꺼내 인접 칸을 살피는 한 단계입�
 term-wave = 물결
 term-wave-means = 거리가 같은(A*에서는 f가 같은) 틱의 묶음입니다.
 term-layer = 층
-term-layer-means = 가진 것(레버, 열쇠)마다 하나입니다. 상태는 층과 칸의 짝입니다.
+term-layer-means = 가진 것의 조합마다 하나입니다. 상태는 층과 칸의 짝입니다.
+legend-fault = 어긋난 곳
+legend-in-wall = 벽 속
+legend-way-back = 되돌아가는 길
 
 ## The screen: a tick
 
@@ -626,7 +631,7 @@ exit-too-early-brief = 출구지만 레버 당기기 전!
 goal-too-early = 아직 레버 당기기 전입니다!
 event-key = 열쇠 { $key } 획득!
 event-wall = 벽 부숨!
-layer-opens = { $event } 방문 기록이 빈 새 층이 열립니다.
+layer-opens = { $event } 아직 방문한 칸이 없는 새 층이 열립니다.
 layer-opens-brief = { $event } 새 층이 열립니다.
 layer-entered = { $event } 다른 층으로 갑니다.
 added-none = 추가한 것 없음.
@@ -643,8 +648,8 @@ fate-other-layer-brief = 잘못 건너뜀
 fate-seen = 이미 방문
 fate-ignored = { $old }에 대기 중, 더 싼 { $new } 무시
 fate-ignored-brief = { $new } 무시
-fate-no-cheaper = { $old }에 대기 중, { $new }: 더 싸지 않음
-fate-no-cheaper-brief = 더 싸지 않음
+fate-no-cheaper = { $old }에 대기 중, { $new }(으)로는 줄지 않음
+fate-no-cheaper-brief = 비용이 줄지 않음
 fate-closed = 닫힌 집합에 있음
 fate-done = 처리 완료
 blocked-outside = 격자 밖
@@ -663,6 +668,7 @@ inspect-h = 휴리스틱 h는 { $h }, 실제 남은 값은 { $truth }.
 inspect-cost = 들어가는 비용은 { $cost }.
 inspect-way-back = 되돌아가는 길: { $steps }
 took-in-layer = 꺼내기: { $cell }, { $numbers }, { $layer }
+added-these = 추가: { $cells }
 
 ## The screen: endings and verdicts
 
@@ -671,14 +677,14 @@ ending-log = 로그는 여기까지입니다.
 ending-stopped = 끝나기 전에 중단했습니다.
 ending-no-way = 길을 찾지 못했습니다.
 ending-found = 답: { $answer }.
-ending-shortest = 답: { $answer }, 최단입니다.
-ending-cheapest = 답: { $answer }, 최소입니다.
+ending-shortest = 답: { $answer } (최단)
+ending-cheapest = 답: 최소 { $answer }
 ending-cheapest-way = 답: { $answer }, 가장 싼 길입니다({ $cost }).
 ending-covered = 답: 가장 먼 칸까지 { $answer }.
 ending-lucky = 운이 좋았습니다. { $name }에는 그런 보장이 없습니다.
 ending-lucky-brief = 운이 좋았습니다.
-ending-wrong = 오답: { $found }. 최선은 { $best }입니다.
-ending-wrong-brief = 오답: { $found } (최선: { $best })
+ending-wrong = 오답: { $found } (정답은 { $best })
+ending-wrong-brief = 오답 { $found }, 정답 { $best }
 ending-costs-more = 비용이 { $more } 더 듭니다.
 ending-longer = { $more }번 더 이동합니다.
 none-over-limit = 찾은 길의 비용({ $cost })이 제한({ $limit })을 넘습니다.
@@ -695,7 +701,7 @@ none-goal-missed = { $goal }에 닿지 못했습니다.
 none-goal-missed-with-lever = 레버를 당긴 채로는 { $goal }에 닿지 못했습니다.
 none-cells = 닿지 못한 칸이 { $count }개 있습니다.
 none-cells-within = 제한({ $limit }) 안에 닿지 못한 칸이 { $count }개 있습니다.
-warning-heuristic = 이 규칙에서는 { $heuristic } 휴리스틱이 실제보다 클 수 있어 A*가 최선의 경로를 보장하지 않습니다
+warning-heuristic = 이 규칙에서는 { $heuristic } 휴리스틱이 실제보다 클 수 있어 A*가 최적 경로를 보장하지 않습니다
 warning-costs = 이런 비용에서는 { $name }가 최소 비용을 보장하지 않습니다. 다익스트라는 보장합니다
 warning-not-cheapest = { $name }는 최소 비용을 보장하지 않습니다
 warning-not-shortest = { $name }는 최단 거리를 보장하지 않습니다
@@ -704,9 +710,9 @@ race-won-alone = { $name } 승리: 혼자 정답입니다.
 race-won-brief = { $name } 승리.
 race-tie = 무승부: { $names } 모두 정답이고 상태를 { $taken }개씩 꺼냈습니다.
 race-tie-brief = 무승부: { $names }.
-race-no-winner = 승자 없음: 아무도 최선의 답을 찾지 못했습니다.
+race-no-winner = 승자 없음: 아무도 정답을 찾지 못했습니다.
 race-ties = A*는 동점 처리에 따라 꺼내는 수가 다릅니다: { $own_rule } { $own }개, { $other_rule } { $others }개(t).
-both-wrong = 둘 다 오답입니다. 여기서는 { $name } 자체가 최선의 경로를 보장하지 않습니다.
+both-wrong = 둘 다 오답입니다. 여기서는 { $name } 자체가 최적 경로를 보장하지 않습니다.
 two-searches-same = 여기서는 새 층에서 다시 시작해도 달라지는 것이 없습니다.
 two-searches-exact = 레버가 하나면 모든 길이 그곳을 지나므로 두 번 탐색도 정확합니다. 열쇠에서는 틀릴 수 있습니다.
 two-searches-lucky = 새 층에서 다시 시작해도 여기서는 우연히 맞습니다. 보장되지는 않습니다.
@@ -718,7 +724,7 @@ paths-one = { $best } 경로는 1개뿐입니다.
 paths-many = { $best } 경로는 { $count }개입니다.
 paths-countless = { $best } 경로는 10^19개가 넘습니다.
 paths-free-moves = { $best } 경로를 모두 칠했습니다. 비용 0인 이동이 있어 개수는 세지 않습니다.
-ending-what-next = ←는 되돌리기, r은 비교, s는 값이 같은 모든 경로입니다.
+ending-what-next = ←로 되돌리고, r로 비교하고, s로 값이 같은 모든 경로를 봅니다.
 milestones = 거쳐 간 곳: { $list }.
 milestone = { $what }({ $at })
 milestone-wall = { $cell } 벽 부수기
@@ -741,7 +747,7 @@ difference-flat-visited = { $cell } 칸은 이 층에서 처음인데 다른 층
 difference-exit-is-wall = 레버를 당기기 전의 출구 { $cell } 칸은 그냥 길인데 벽으로 취급합니다.
 difference-mark-on-pop = { $cell } 칸은 이미 대기 중인데 방문 처리가 안 돼 또 추가됩니다.
 difference-never-lower = { $cell } 칸이 g = { $old }에 대기 중인데 더 싼 길(g = { $new })을 무시합니다.
-harm-wrong = 이 실수 때문에 최선의 답을 놓칩니다.
+harm-wrong = 이 실수 때문에 정답을 놓칩니다.
 harm-flood = 이 실수는 시간과 메모리를 낭비합니다. 상태를 { $more }개 더 꺼냈습니다.
 harm-none = 이 미로에서는 우연히 실수가 드러나지 않습니다.
 harm-offer = d를 누르면 실수가 드러나는 미로를 권합니다.
@@ -762,13 +768,13 @@ ask-added-or-lowered = { $here } 칸을 비용 { $g }에 꺼냈습니다. 추가
 ask-cost = { $here } 칸을 비용 { $g }에 꺼냈습니다. { $cell } 칸으로 가는 비용은 { $step }, 대기 중인 값은 { $old }입니다. 이 틱 뒤의 값은?
 ask-f = { $here } 칸을 g = { $g }에 꺼냈습니다. { $cell } 칸으로 가는 비용은 { $step }, 그곳의 h는 { $h }입니다. 추가될 때의 f는?
 ask-layer = { $here } 칸을 꺼내 { $cell } 칸을 추가합니다. 어느 층에 들어갈까요?
-ask-distance = 탐색을 머릿속으로 이어 가 보세요. 이 층의 { $cell } 칸에는 거리 몇에 닿을까요?
+ask-distance = 탐색을 머릿속으로 이어 가 보세요. { $state } 칸까지의 거리는 얼마일까요?
 fact-added = 틱 { $tick }에 추가, { $so_far }
 fact-waits = { $old }에 대기, 이동 비용 { $step }
 reason-cost = 이 길의 비용은 { $g } + { $step } = { $new }, 원래 값은 { $old }입니다. 더 작은 쪽이 남습니다: { $right }.
 reason-f = g = { $g } + { $step } = { $new }, 따라서 { $numbers }.
 reason-layer = { $cell } 칸으로 가면 가진 것이 달라져 다른 층에 들어갑니다: { $layer }.
-reason-distance = 지금 보이는 틱 { $tick }에서 { $cell } 칸을 거리 { $right }에 추가합니다.
+reason-distance = 지금 보이는 틱 { $tick }에서 { $cell } 칸을 추가합니다. 거리는 { $right }입니다.
 reason-oldest = 큐는 먼저 추가한 것부터 꺼냅니다: 틱 { $tick }에 추가한 { $taken }.
 reason-newest = 스택은 나중에 추가한 것부터 꺼냅니다: 틱 { $tick }에 추가한 { $taken }.
 reason-lowest-f = A*는 f가 가장 작은 것을 꺼냅니다: { $taken }, { $numbers }.
@@ -783,6 +789,8 @@ transcript-setup = { $algorithm }, 시드 { $seed }.
 transcript-question = 틱 { $tick }: { $prompt }
 transcript-right = 답(정답): { $answer }
 transcript-wrong = 답(오답): { $answer }
+reason-missed = { $cell } 칸을 빠뜨렸습니다: { $fate }.
+reason-not-added = { $cell } 칸은 추가되지 않습니다: { $fate }.
 
 ## The screen: dialogs
 

@@ -49,7 +49,7 @@ fn about_taking(solver: &Solver, tick: Tick) -> Option<Question> {
     // Costs are shown to one decimal.
     let margin = solver.space.unit / 4;
     let is_later = |entry: &Entry| match solver.policy().order {
-        Algorithm::Bfs => solver.past().priority(*entry) > solver.past().priority(right),
+        Algorithm::Bfs => entry.tick > right.tick,
         Algorithm::Dfs => entry.tick < right.tick,
         _ => solver.past().priority(*entry) > solver.past().priority(right) + margin,
     };
@@ -194,8 +194,15 @@ fn values(question: &Question, solver: &Solver, slips: &[Cost]) -> Vec<Pick> {
 
 fn about_layer(solver: &Solver, ticks: RangeInclusive<u32>) -> Option<Question> {
     let layers = &solver.space.layers;
+    // A turn changes the layer too, but there is nothing to work out about it.
+    let is_pickup = |entry: &Entry| {
+        solver
+            .past()
+            .taken(entry.tick)
+            .is_some_and(|parent| parent.state.cell != entry.state.cell)
+    };
     let mut openings = solver.past().openings(*ticks.end()).iter();
-    let opening = openings.find(|opening| ticks.contains(&opening.tick))?;
+    let opening = openings.find(|opening| ticks.contains(&opening.tick) && is_pickup(opening))?;
     let tick = solver.tick(opening.tick)?;
     let mut options: Vec<u32> = layers.possible().take(OPTIONS - 2).collect();
     options.extend([tick.state.layer, opening.state.layer]);

@@ -104,9 +104,7 @@ impl<'a> Past<'a> {
 
     /// Entries with the same priority are equally right to take: only ties or the neighbour order part them.
     pub fn priority(&self, entry: Entry) -> Cost {
-        let has_turns = self.now.space.maze.rules.turn_cost.is_some();
         match self.now.policy.order {
-            Algorithm::Bfs if !has_turns => self.moves_to(entry).into(),
             Algorithm::Bfs | Algorithm::Dfs => entry.tick.into(),
             _ => self.now.frontier.ranking.value(entry),
         }

@@ -40,13 +40,15 @@ impl Widget for Cells<'_> {
                 buffer,
                 area: own_rows,
                 is_one_row: self.height == 1,
+                is_pointed_at: pointed == Some(index),
+                has_distances: !canvas.is_bare,
                 theme: self.theme,
                 unit,
                 face,
             };
             painter.fill();
             painter.draw_way_back();
-            if pointed == Some(index) {
+            if painter.is_pointed_at {
                 painter.draw_pointer();
             }
             painter.draw_marks();
@@ -100,6 +102,8 @@ struct CellPainter<'a> {
     /// The rows that the square has to itself.
     area: Rect,
     is_one_row: bool,
+    is_pointed_at: bool,
+    has_distances: bool,
     theme: &'a Theme,
     unit: Unit,
     face: &'a Face,
@@ -212,7 +216,11 @@ impl CellPainter<'_> {
         let has_number = (self.area.height > 1 || !needs_glyph) && self.draw_number();
         let has_spare_rows = self.area.height >= 3;
         let is_blank = role == Role::Done && !has_number && !self.unit.is_on_way_back;
-        if !has_number && (needs_glyph || is_plain && is_blank) {
+        let is_fault = role == Role::Wrong
+            && self.face.number.is_empty()
+            && self.unit.arms == [false; 4]
+            && self.has_distances;
+        if !has_number && (needs_glyph || is_fault || is_plain && is_blank) {
             self.put(centre, middle, role.glyph(), self.ground());
         } else if needs_glyph {
             let row = if has_spare_rows {
@@ -238,23 +246,19 @@ impl CellPainter<'_> {
         }
         if let Some(cost) = self.face.cost
             && (has_spare_rows || role == Role::Floor)
+            && !self.is_pointed_at
         {
             self.draw_cost(cost);
         }
     }
 
-    /// It keeps to a corner and has a sign or small digits, so that nobody takes it for a distance.
+    /// It has a sign and keeps to a corner, so that nobody takes it for a distance.
     fn draw_cost(&mut self, cost: u16) {
-        const SMALL_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-        let style = self.ground().not_bold();
         let signed = format!("+{cost}");
         let x = self.area.width.saturating_sub(signed.len() as u16);
-        if x > self.area.width / 2 {
-            self.write(x, 0, &signed, style);
-        } else if let Some(&digit) = SMALL_DIGITS.get(usize::from(cost))
-            && self.area.width > 1
-        {
-            self.put(0, 0, digit, style);
+        let is_clear_of_distance = x > self.area.width / 2 || !self.has_distances && x > 0;
+        if is_clear_of_distance {
+            self.write(x, 0, &signed, self.ground().not_bold());
         }
     }
 

@@ -122,8 +122,8 @@ pub fn with_panels(scene: Scene, body: Rect) -> ScreenLayout {
             comfort: 1.0,
         },
         Plan {
-            under_each_lane: 2,
-            under_all: 3,
+            under_each_lane: 3,
+            under_all: 1,
             comfort: 0.6,
         },
         Plan {

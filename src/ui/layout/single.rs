@@ -1,7 +1,7 @@
 //! The body of a screen with one lane: its panels go below or beside the grids, whichever suits the maze.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::tiling::Tiling;
 use super::{LaneLayout, Pane, ScreenLayout, Trim};
@@ -154,8 +154,12 @@ pub(super) fn place_below(lane: &mut LaneLayout, code: &Listing, area: Rect) {
         .min(area.width.saturating_sub(TICK_WIDTH));
     let columns = Layout::horizontal([Fill(1), Length(code_cols)]);
     if code_cols < code.bare_width() + 2 || area.height < TICK_ROWS {
-        // One line of code is better than none.
-        let code_rows = rest.height.saturating_sub(TICK_ROWS);
+        // The code stands below the tick if all of its loop fits there.
+        let code_rows = if rest.height >= TICK_ROWS + core_rows {
+            core_rows
+        } else {
+            0
+        };
         let [tick, code] = Layout::vertical([Fill(1), Length(code_rows)]).areas(rest);
         lane.tick = Pane::bare(tick);
         lane.code = Pane::bare(code);
@@ -181,6 +185,7 @@ pub(super) fn place_below(lane: &mut LaneLayout, code: &Listing, area: Rect) {
 
 fn beside(scene: Scene, body: Rect, tiling: Tiling, least_cols: u16) -> ScreenLayout {
     const MOST_EXTRA_COLS: u16 = 20;
+    const MOST_FRONTIER_ROWS: u16 = 12;
     let index = scene.viewer.lanes_shown().start;
 
     let [main, legend] = Layout::vertical([Fill(1), Length(legend_rows(scene))]).areas(body);
@@ -203,15 +208,23 @@ fn beside(scene: Scene, body: Rect, tiling: Tiling, least_cols: u16) -> ScreenLa
             } else {
                 code.core_rows() + 2
             };
+            let frontier_rows = column
+                .height
+                .saturating_sub(tick_rows + code_rows)
+                .min(MOST_FRONTIER_ROWS);
             let [frontier, tick, listing] =
-                Layout::vertical([Fill(1), Length(tick_rows), Length(code_rows)]).areas(column);
+                Layout::vertical([frontier_rows, tick_rows, code_rows].map(Length))
+                    .flex(Flex::Center)
+                    .areas(column);
             lane.frontier = Pane::holding(1, frontier);
             lane.tick = Pane::holding(TICK_ROWS, tick);
             lane.code = Pane::holding(code.core_rows(), listing);
         }
         Mode::Quiz(_) => {
             let [quiz, frontier] =
-                Layout::vertical([Length(2 * QUIZ_ROWS + 1), Fill(1)]).areas(column);
+                Layout::vertical([Length(2 * QUIZ_ROWS + 1), Max(MOST_FRONTIER_ROWS)])
+                    .flex(Flex::Center)
+                    .areas(column);
             side = Pane::holding(QUIZ_ROWS, quiz);
             lane.frontier = Pane::holding(1, frontier);
         }

@@ -127,9 +127,10 @@ impl Tiling {
             );
         }
         let legibility = self.cell_area().min(Scale::NUMBERED.area());
+        // A layer more is worth more than its area.
         (
             legibility,
-            self.cell_area() * f64::from(self.slots) * comfort,
+            self.cell_area() * f64::from(self.slots).powf(1.2) * comfort,
         )
     }
 

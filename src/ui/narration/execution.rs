@@ -34,16 +34,7 @@ impl Execution {
             return execution;
         }
         execution.take(lang, lane, step.entry);
-        let tried = lane.neighbours().0;
-        // A whole tick is told by the last neighbour that it added.
-        let last_added = tried.iter().rfind(|next| next.fate.is_pushed());
-        let last_open = tried.iter().rfind(|next| next.offer.is_some());
-        let told = if lane.stepping.is_some() {
-            tried.last()
-        } else {
-            last_added.or(last_open).or(tried.last())
-        };
-        if let Some(neighbour) = told {
+        if let Some(neighbour) = Self::neighbour_told(lane) {
             execution.lit.clear();
             execution.try_neighbour(lang, lane, neighbour);
         }
@@ -55,6 +46,18 @@ impl Execution {
         execution
     }
 
+    /// The one whose values are shown. A whole tick is told by the last neighbour that it added.
+    pub fn neighbour_told<'a>(lane: &'a LaneAtTick) -> Option<&'a Neighbour> {
+        let tried = lane.neighbours().0;
+        if lane.stepping.is_some() {
+            return tried.last();
+        }
+        let last_added = tried.iter().rfind(|next| next.fate.is_pushed());
+        let last_open = tried.iter().rfind(|next| next.offer.is_some());
+        last_added.or(last_open).or(tried.last())
+    }
+
+    /// Several are parted by a comma and a blank.
     pub fn value(&self, statement: Statement) -> String {
         let found = self.values.iter().find(|(ran, _)| *ran == statement);
         found.map_or(String::new(), |(_, value)| value.clone())
@@ -67,7 +70,12 @@ impl Execution {
 
     fn take(&mut self, lang: Lang, lane: &LaneAtTick, entry: Entry) {
         let space = &lane.solver.space;
-        self.run(Statement::Take, entry.state.cell.to_string());
+        let mut values = vec![entry.state.cell.to_string()];
+        if space.layers.count > 1 {
+            values.push(load(lang, space, entry.state.layer));
+        }
+        values.push(names::cost(space, entry.g));
+        self.run(Statement::Take, values.join(", "));
         if space.has_goal() && !lane.solver.setup.is_log() {
             self.run(
                 Statement::TestGoal,

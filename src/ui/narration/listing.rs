@@ -7,7 +7,7 @@ use crate::maze::{Pricing, Target, Unit};
 use crate::search::{Algorithm, Mistake, Setup, Solver, Space, Variant};
 
 /// The columns for the value beside a line.
-const VALUE_WIDTH: u16 = 9;
+const VALUE_WIDTH: u16 = 10;
 
 /// In the order they stand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,8 +50,8 @@ pub struct Listing(Vec<CodeLine>);
 
 /// The variable for what the walker carries, before a move and after it.
 struct Load {
-    before: &'static str,
-    after: &'static str,
+    before: String,
+    after: String,
     /// How the one follows from the other.
     change: String,
 }
@@ -59,9 +59,9 @@ struct Load {
 impl Load {
     fn of(space: &Space) -> Option<Self> {
         let carried = space.layers.carried(0);
-        let load = |before, after, change: &str| Self {
-            before,
-            after,
+        let load = |before: &str, after: &str, change: &str| Self {
+            before: before.into(),
+            after: after.into(),
             change: change.into(),
         };
         let mut loads = Vec::new();
@@ -82,11 +82,12 @@ impl Load {
         if loads.len() <= 1 {
             return loads.pop();
         }
-        let things: Vec<&str> = loads.iter().map(|load| load.before).collect();
+        let before: Vec<&str> = loads.iter().map(|load| &*load.before).collect();
+        let after: Vec<&str> = loads.iter().map(|load| &*load.after).collect();
         Some(load(
-            "layer",
-            "after",
-            &format!("{} at next", things.join(", ")),
+            &before.join(", "),
+            &after.join(", "),
+            "what_is_held_at(next)",
         ))
     }
 }
@@ -199,7 +200,12 @@ impl<'a> Words<'a> {
         } else {
             ""
         };
-        format!("for next{step} in open_neighbours(cell{opener}){except}:")
+        let function = if opener.is_empty() && except.is_empty() {
+            "open_neighbours"
+        } else {
+            "moves"
+        };
+        format!("for next{step} in {function}(cell{opener}){except}:")
     }
 
     /// The name that a state is marked under.

@@ -123,8 +123,9 @@ pub fn ties(lang: Lang, ties: Ties) -> String {
     }
 }
 
-pub fn step(lang: Lang, step: Move) -> String {
+pub fn step(lang: Lang, space: &Space, step: Move) -> String {
     match (step.turn, step.offset.side()) {
+        (0, Some(_)) if space.maze.rules.turn_cost.is_some() => say!(lang, "step-ahead"),
         (1, _) => say!(lang, "turn-right"),
         (3, _) => say!(lang, "turn-left"),
         (_, Some(side)) => side.name(lang),

@@ -52,7 +52,11 @@ pub fn prompt(lang: Lang, solver: &Solver, question: &Question) -> String {
             here = names::state(lang, space, taken.state),
             cell
         ),
-        Ask::HowFar(_) => say!(lang, "ask-distance", cell),
+        Ask::HowFar(_) => say!(
+            lang,
+            "ask-distance",
+            state = names::state(lang, space, subject.state)
+        ),
     }
 }
 
@@ -63,7 +67,7 @@ pub fn option(lang: Lang, solver: &Solver, question: &Question, pick: Pick) -> S
             let neighbour = question.tick.neighbours[index];
             format!(
                 "{} {}",
-                names::step(lang, neighbour.step),
+                names::step(lang, &solver.space, neighbour.step),
                 neighbour.cell.unwrap_or_default()
             )
         }
@@ -173,9 +177,14 @@ fn reason_for_adding(lang: Lang, solver: &Solver, question: &Question, given: &[
         .filter(|pick| is_right || is_missed(pick))
     {
         if let Pick::Neighbour(index) = pick {
-            let name = names::capitalised(&option(lang, solver, question, pick));
-            let fate = tick::fate(lang, &lane, &question.tick.neighbours[index]);
-            reasons.push(format!("{name}: {}.", fate.wording(0)));
+            let neighbour = &question.tick.neighbours[index];
+            let cell = neighbour.cell.unwrap_or_default();
+            let fate = tick::fate(lang, &lane, neighbour).wordings.remove(0);
+            reasons.push(match (is_right, neighbour.fate.is_pushed()) {
+                (true, _) => format!("{cell}: {fate}."),
+                (false, true) => say!(lang, "reason-missed", cell, fate),
+                (false, false) => say!(lang, "reason-not-added", cell, fate),
+            });
         }
     }
     reasons.join(" ")

@@ -92,17 +92,26 @@ pub fn neighbours_briefly(lang: Lang, lane: &LaneAtTick) -> Option<Sentence> {
         let next = tried.last()?;
         let mut sentence = fate(lang, lane, next);
         for wording in &mut sentence.wordings {
-            *wording = format!("{}: {wording}", names::step(lang, next.step));
+            *wording = format!(
+                "{}: {wording}",
+                names::step(lang, &lane.solver.space, next.step)
+            );
         }
         return Some(sentence);
     }
-    let count = tried.iter().filter(|next| next.fate.is_pushed()).count();
-    let words = if count == 0 {
-        say!(lang, "added-none")
-    } else {
-        say!(lang, "added-some", count)
-    };
-    Some(Sentence::new(words, Tone::Dim))
+    let added = tried
+        .iter()
+        .filter(|next| next.fate.is_pushed())
+        .filter_map(|next| next.cell);
+    let cells: Vec<String> = added.map(|cell| cell.to_string()).collect();
+    Some(match cells.len() {
+        0 => Sentence::new(say!(lang, "added-none"), Tone::Dim),
+        count => Sentence::new(
+            say!(lang, "added-these", cells = cells.join(" ")),
+            Tone::Plain,
+        )
+        .or(say!(lang, "added-some", count)),
+    })
 }
 
 pub fn fate(lang: Lang, lane: &LaneAtTick, neighbour: &Neighbour) -> Sentence {
@@ -142,19 +151,17 @@ pub fn fate(lang: Lang, lane: &LaneAtTick, neighbour: &Neighbour) -> Sentence {
 
 fn added(lang: Lang, lane: &LaneAtTick, offer: Entry) -> Sentence {
     let solver = lane.solver;
-    let brief = say!(
-        lang,
-        "fate-added",
-        value = names::cost(&solver.space, offer.g)
-    );
-    let added = match solver.policy().order.uses_heuristic() {
-        true => say!(
+    let value = names::cost(&solver.space, offer.g);
+    let mut brief = say!(lang, "fate-added", value);
+    let mut added = brief.clone();
+    if solver.policy().order.uses_heuristic() {
+        brief = say!(lang, "fate-added-with", numbers = format!("g = {value}"));
+        added = say!(
             lang,
             "fate-added-with",
             numbers = names::numbers(lang, solver, offer)
-        ),
-        false => brief.clone(),
-    };
+        );
+    }
     let was_seen_in = |other: &Entry| {
         let twin = State {
             layer: other.state.layer,

@@ -7,10 +7,10 @@ use ratatui::widgets::Widget;
 
 use super::frame;
 use crate::app::LaneAtTick;
-use crate::ui::Scene;
 use crate::ui::layout::Trim;
 use crate::ui::narration::{CodeLine, Execution, Listing, Statement, names};
 use crate::ui::theme::Tone;
+use crate::ui::{Scene, first_that_fits};
 
 pub struct CodePanel<'a> {
     pub scene: Scene<'a>,
@@ -94,9 +94,17 @@ impl CodePanel<'_> {
             format!("{mark}{}{code}", if is_alone { " " } else { "" }),
             tone,
         );
-        let value = scene.span(execution.value(line.statement), Tone::Notice);
-        if !is_alone && code.width() + value.width() <= row.width.into() {
-            Line::from(value).right_aligned().render(row, buffer);
+        let all = execution.value(line.statement);
+        let first = all.split(", ").next().unwrap_or_default().to_owned();
+        let room = row.width.saturating_sub(code.width() as u16);
+        let value = first_that_fits(
+            [all.clone(), all.replace(", ", " "), first, String::new()],
+            room,
+        );
+        if !is_alone {
+            Line::from(scene.span(value, Tone::Notice))
+                .right_aligned()
+                .render(row, buffer);
         }
         code.render(wide, buffer);
     }

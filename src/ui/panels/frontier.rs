@@ -18,8 +18,8 @@ use crate::ui::{Hotspots, Scene, Target};
 const NARROWEST_TILE: usize = 6;
 /// From this many rows on, the tiles are set out in rows.
 const TALL: u16 = 5;
-/// Below this many columns, tiles matter more than words.
-const WIDE: u16 = 48;
+/// Where fewer tiles fit, they matter more than the words round them.
+const FEW: usize = 3;
 
 pub struct FrontierPanel<'a> {
     pub scene: Scene<'a>,
@@ -49,26 +49,11 @@ impl StatefulWidget for FrontierPanel<'_> {
         }
         let entries = lane.frontier(area.area() as usize / NARROWEST_TILE + 1);
         let newest = self.just_added_at_the_back();
-        let flow = |front: usize, back: usize| {
-            let back = back.min(total.saturating_sub(front));
-            let excerpt = Excerpt {
-                front: &entries[..front],
-                left_out: total.saturating_sub(front + back),
-                back: &newest[newest.len() - back..],
-            };
-            self.flow(&name, &excerpt, area)
-        };
-        let fits = |flow: Flow| flow.height(area.width) <= area.height;
-        let first = entries.len().min(1);
-        let back = (0..=newest.len())
-            .rev()
-            .find(|&back| fits(flow(first, back)))
-            .unwrap_or(0);
-        let counts: Vec<usize> = (1..=entries.len()).collect();
-        let front = counts
-            .partition_point(|&front| fits(flow(front, back)))
-            .max(first);
-        flow(front, back).render(area, buffer, hotspots);
+        let (mut flow, shown) = self.fullest(&entries, &newest, Some(&name), area);
+        if shown < total.min(FEW) {
+            (flow, _) = self.fullest(&entries, &newest, None, area);
+        }
+        flow.render(area, buffer, hotspots);
     }
 }
 
@@ -100,20 +85,53 @@ impl FrontierPanel<'_> {
         }
     }
 
-    fn flow(&self, name: &str, excerpt: &Excerpt, area: Rect) -> Flow {
+    /// As many tiles as fit, and how many that is. Without a name, the words round them are left out too.
+    fn fullest(
+        &self,
+        entries: &[Entry],
+        newest: &[Entry],
+        name: Option<&str>,
+        area: Rect,
+    ) -> (Flow, usize) {
+        let total = self.lane.frontier_len();
+        let flow = |front: usize, back: usize| {
+            let back = back.min(total.saturating_sub(front));
+            let excerpt = Excerpt {
+                front: &entries[..front],
+                left_out: total.saturating_sub(front + back),
+                back: &newest[newest.len() - back..],
+            };
+            self.flow(name, &excerpt, area)
+        };
+        let fits = |flow: Flow| flow.height(area.width) <= area.height;
+        let first = entries.len().min(1);
+        let back = (0..=newest.len())
+            .rev()
+            .find(|&back| fits(flow(first, back)))
+            .unwrap_or(0);
+        let counts: Vec<usize> = (1..=entries.len()).collect();
+        let front = counts.partition_point(|&front| fits(flow(front, back)));
+        (flow(front.max(first), back), front + back)
+    }
+
+    fn flow(&self, name: Option<&str>, excerpt: &Excerpt, area: Rect) -> Flow {
         let Scene { lang, .. } = self.scene;
         let dim = |words: String| self.scene.span(words, Tone::Dim);
         let (front_end, back_end) = match self.algorithm() {
+            Algorithm::Dfs => (say!(lang, "frontier-top"), say!(lang, "frontier-bottom")),
+            Algorithm::Bfs | Algorithm::ZeroOneBfs if name.is_none() => ("←".into(), "←".into()),
             Algorithm::Bfs => (say!(lang, "frontier-out"), say!(lang, "frontier-in")),
             Algorithm::ZeroOneBfs => (
                 say!(lang, "frontier-deque-front"),
                 say!(lang, "frontier-in"),
             ),
-            Algorithm::Dfs => (say!(lang, "frontier-top"), say!(lang, "frontier-bottom")),
+            _ if name.is_none() => ("←".into(), String::new()),
             _ => (say!(lang, "frontier-lowest"), String::new()),
         };
         let mut flow = Flow::default();
-        if self.trim == Trim::Bare && area.width >= WIDE {
+        if let Some(name) = name
+            && self.trim == Trim::Bare
+        {
             flow.add(self.scene.span(name, Tone::Strong), None);
         }
         if excerpt.front.is_empty() {
@@ -126,18 +144,19 @@ impl FrontierPanel<'_> {
             self.add_tile(&mut flow, entry, &mut group, area);
         }
         if excerpt.left_out > 0 {
-            flow.add(dim(format!("+{}", excerpt.left_out)), None);
+            // The gap belongs to no group, so the next tile names its own.
+            flow.add(dim(format!("… {} …", excerpt.left_out)), None);
+            group = None;
         }
         for &entry in excerpt.back {
-            if area.width < WIDE && area.height == 1 && excerpt.left_out > 0 {
-                group = names::group(lang, self.lane.solver, entry);
-            }
             self.add_tile(&mut flow, entry, &mut group, area);
         }
         if area.height >= TALL {
             flow.end_row();
         }
-        flow.add(dim(back_end), None);
+        if !back_end.is_empty() {
+            flow.add(dim(back_end), None);
+        }
         flow
     }
 

@@ -56,6 +56,9 @@ impl Legend<'_> {
         } else {
             roles.push((Role::Current, say!(lang, "legend-current")));
             roles.push((Role::Added, say!(lang, "legend-added")));
+            if viewer.variant_difference() == Some(viewer.clock.tick) {
+                roles.push((Role::Wrong, say!(lang, "legend-fault")));
+            }
         }
         let done = if viewer.is_a_race() {
             say!(lang, "name-done")
@@ -64,7 +67,10 @@ impl Legend<'_> {
         };
         roles.push((Role::Waiting, say!(lang, "legend-waiting")));
         roles.push((Role::Done, done));
-        roles.push((Role::Floor, say!(lang, "legend-not-seen")));
+        roles.push(match self.0.theme.has_colour() {
+            true => (Role::Floor, say!(lang, "legend-not-seen")),
+            false => (Role::Wall, say!(lang, "brush-wall")),
+        });
         roles
             .into_iter()
             .map(|(role, name)| self.entry(vec![self.swatch(role, 0)], &name))
@@ -97,6 +103,14 @@ impl Legend<'_> {
             };
             notes.push(self.entry(swatches, &say!(lang, "legend-costly")));
         }
+        let space = &viewer.race.space;
+        if space.maze.rules.breaks > 0 || space.layers.passes_walls(u32::MAX) {
+            let swatch = match theme.has_shades() {
+                true => self.swatch(Role::Done, SHADES),
+                false => Span::styled("12", theme.cell(Role::Done, 0).underlined()),
+            };
+            notes.push(self.entry(vec![swatch], &say!(lang, "legend-in-wall")));
+        }
         let numbers = Line::from(self.0.span(format!(" {numbers} "), Tone::Dim));
         // A number that is not the usual one must not go unexplained.
         notes.insert(
@@ -107,6 +121,8 @@ impl Legend<'_> {
             },
             numbers,
         );
+        let line = Span::styled("──", theme.cell(Role::Done, 0));
+        notes.push(self.entry(vec![line], &say!(lang, "legend-way-back")));
         notes
     }
 
@@ -114,8 +130,7 @@ impl Legend<'_> {
         let theme = self.0.theme;
         let glyphs = match role {
             _ if theme.has_colour() => "  ".to_owned(),
-            Role::Floor => "[ ]".to_owned(),
-            Role::Done => "7".to_owned(),
+            Role::Done => "7 ·".to_owned(),
             _ => role.glyph().to_string(),
         };
         Span::styled(glyphs, theme.cell(role, terrain))

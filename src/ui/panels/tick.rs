@@ -12,7 +12,7 @@ use crate::app::LaneAtTick;
 use crate::lang::say;
 use crate::search::Neighbour;
 use crate::ui::layout::Trim;
-use crate::ui::narration::{Sentence, ending, inspection, names, tick, verdict};
+use crate::ui::narration::{Execution, Sentence, ending, inspection, names, tick, verdict};
 use crate::ui::theme::Tone;
 use crate::ui::{Scene, first_that_fits};
 
@@ -61,7 +61,10 @@ impl TickPanel<'_> {
         if !viewer.is_a_race() {
             sentences.splice(1..1, verdict::sentences(lang, viewer));
             sentences.extend(ending::milestones(lang, self.lane.solver));
-            if self.scene.app.has_keyboard {
+            if self.scene.app.has_keyboard
+                && self.lane.solver.cost().is_some()
+                && self.lane.solver.space.has_goal()
+            {
                 sentences.push(Sentence::new(say!(lang, "ending-what-next"), Tone::Dim));
             }
         }
@@ -71,7 +74,11 @@ impl TickPanel<'_> {
     fn draw_tick(&self, area: Rect, buffer: &mut Buffer) {
         let Self { scene, lane, .. } = *self;
         let (tried, to_come) = lane.neighbours();
-        let count = (tried.len() + to_come.len()) as u16;
+        let mut all: Vec<(&Neighbour, bool)> = tried
+            .iter()
+            .map(|next| (next, true))
+            .chain(to_come.iter().map(|next| (next, false)))
+            .collect();
         let mut sentences = tick::taken(scene.lang, lane);
         // The frame that is lit also tells the layer, which is not worth a second line.
         if let Some(took) = sentences.first_mut()
@@ -80,6 +87,14 @@ impl TickPanel<'_> {
             took.wordings.remove(0);
         }
         let word_rows = sentences.len() as u16;
+        // What is said of the tick matters more than a list of its walls.
+        if area.height >= 5
+            && usize::from(area.height) < sentences.len() + all.len()
+            && area.width < 2 * LEAST_TABLE_WIDTH
+        {
+            all.retain(|(next, _)| next.offer.is_some() || lane.stepping.is_some());
+        }
+        let count = all.len() as u16;
         // In a race, a lane gets a sentence unless it has room to spare.
         let is_brief = scene.viewer.is_a_race() && area.height < INSPECTOR_ROWS;
         let most_columns = if is_brief {
@@ -116,11 +131,6 @@ impl TickPanel<'_> {
         let [top, table] = Layout::vertical([Length(above), Length(table_rows)]).areas(area);
         words.render(top, buffer);
 
-        let all: Vec<(&Neighbour, bool)> = tried
-            .iter()
-            .map(|next| (next, true))
-            .chain(to_come.iter().map(|next| (next, false)))
-            .collect();
         let columns = Layout::horizontal(vec![Fill(1); across.into()])
             .spacing(1)
             .split(table);
@@ -135,7 +145,7 @@ impl TickPanel<'_> {
     /// Each neighbour comes with whether it has been tried yet.
     fn table(&self, neighbours: &[(&Neighbour, bool)], width: u16) -> Table<'static> {
         let Self { scene, lane, .. } = *self;
-        let name = |next: &Neighbour| names::step(scene.lang, next.step);
+        let name = |next: &Neighbour| names::step(scene.lang, &lane.solver.space, next.step);
         let name_width = neighbours
             .iter()
             .map(|(next, _)| Span::raw(name(next)).width())
@@ -151,9 +161,12 @@ impl TickPanel<'_> {
                 scene.span("…", Tone::Dim)
             };
             let cell = next.cell.map_or(String::new(), |cell| cell.to_string());
+            // The code beside it shows this one's values.
+            let is_told = Execution::neighbour_told(lane) == Some(next);
+            let name = scene.span(name(next), if is_told { Tone::Notice } else { Tone::Dim });
             Row::new([
-                scene.span(name(next), Tone::Dim),
-                scene.span(cell, Tone::Plain),
+                name,
+                scene.span(cell, if is_told { Tone::Notice } else { Tone::Plain }),
                 fate,
             ])
         };

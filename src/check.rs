@@ -20,6 +20,7 @@ mod toolchain;
 mod trial;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use diagnose::Diagnosis;
@@ -37,7 +38,7 @@ use runner::{BATCH, Patience, Runner};
 use trial::Trial;
 
 pub struct Settings {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     pub cases: usize,
     pub seed: u64,
     /// Without one, the limit grows with the input.
@@ -70,7 +71,7 @@ pub fn check(
     tell: &dyn Fn(Progress),
 ) -> Result<Report, Phrase> {
     let mut runner = Runner::new(program, settings.timeout);
-    let mut inputs = Inputs::new(settings.problem, settings.cases, settings.seed);
+    let mut inputs = Inputs::new(&settings.problem, settings.cases, settings.seed);
     let mut waiting: VecDeque<Trial> = VecDeque::new();
     let mut passes: Vec<Attempt> = Vec::new();
     let verdict = 'search: loop {
@@ -115,7 +116,7 @@ fn explain(
     let mut evidence = Evidence::new(&first, passes);
     evidence.gather(
         runner,
-        Inputs::small(settings.problem, settings.seed.wrapping_add(1)),
+        Inputs::small(&settings.problem, settings.seed.wrapping_add(1)),
     )?;
     let smallest = shrink::shrink(runner, first, tell)?;
     evidence.add(&smallest);

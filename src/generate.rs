@@ -3,8 +3,8 @@
 
 mod another;
 mod carve;
-mod chance;
 mod furnish;
+mod rng;
 #[cfg(test)]
 mod tests;
 
@@ -12,14 +12,14 @@ use std::sync::Arc;
 
 pub use another::another_like;
 pub use carve::Style;
-pub use chance::Chance;
+pub use rng::Rng;
 
 use crate::lang::{Phrase, phrase};
 use crate::maze::write::{judge_input, own_form};
 use crate::maze::{MAX_SIDE, Maze, Problem, Promise, check_size};
 use crate::search::{Algorithm, Setup, Solver};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Recipe {
     pub style: Style,
     pub rows: usize,
@@ -28,7 +28,7 @@ pub struct Recipe {
     pub loops: u32,
     pub seed: u64,
     /// Whose pieces to place. Without one: a start and an exit inside a border.
-    pub problem: Option<&'static Problem>,
+    pub problem: Option<Arc<Problem>>,
     pub is_solvable: bool,
 }
 
@@ -50,7 +50,7 @@ impl Recipe {
             "{} {}x{}, seed {}",
             self.style, self.rows, self.cols, self.seed
         ));
-        Ok(self.problem.map_or_else(
+        Ok(self.problem.as_ref().map_or_else(
             || own_form(&maze, Some(&title), None),
             |problem| judge_input(problem, &[&maze]),
         ))
@@ -60,7 +60,7 @@ impl Recipe {
 pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
     const ATTEMPTS: u32 = 400;
     check_recipe(recipe)?;
-    let mut chance = Chance::new(recipe.seed);
+    let mut rng = Rng::new(recipe.seed);
     let attempts = (ATTEMPTS as usize).min(8 + (1 << 26) / (recipe.rows * recipe.cols)) as u32;
     for attempt in 0..attempts {
         // Where luck keeps failing, open the maze up little by little.
@@ -69,11 +69,14 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
         } else {
             0
         };
-        let Some(maze) = draw(recipe, (recipe.loops + easing).min(100), &mut chance) else {
+        let Some(maze) = draw(recipe, (recipe.loops + easing).min(100), &mut rng) else {
             continue;
         };
         maze.check_states()?;
-        if recipe.problem.is_none_or(|problem| problem.allows(&maze))
+        if recipe
+            .problem
+            .as_ref()
+            .is_none_or(|problem| problem.allows(&maze))
             && is_solvable(&maze) == recipe.is_solvable
         {
             return Ok(maze);
@@ -86,9 +89,10 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
 }
 
 /// One try, which may be illegal for the problem or come out the wrong way.
-fn draw(recipe: &Recipe, loops: u32, chance: &mut Chance) -> Option<Maze> {
+fn draw(recipe: &Recipe, loops: u32, rng: &mut Rng) -> Option<Maze> {
     let has_border = recipe
         .problem
+        .as_ref()
         .is_none_or(|problem| problem.promises(Promise::WalledRound));
     let mut maze = carve::carve(
         recipe.style,
@@ -96,11 +100,11 @@ fn draw(recipe: &Recipe, loops: u32, chance: &mut Chance) -> Option<Maze> {
         recipe.cols,
         has_border,
         loops,
-        chance,
+        rng,
     );
-    furnish::furnish(&mut maze, recipe.problem, chance)?;
+    furnish::furnish(&mut maze, recipe.problem.as_deref(), rng)?;
     if recipe.is_solvable {
-        furnish::ease(&mut maze, chance)
+        furnish::ease(&mut maze, rng)
     } else {
         furnish::seal(&mut maze)
     }
@@ -110,13 +114,14 @@ fn draw(recipe: &Recipe, loops: u32, chance: &mut Chance) -> Option<Maze> {
 fn check_recipe(recipe: &Recipe) -> Result<(), Phrase> {
     let Recipe { rows, cols, .. } = *recipe;
     check_size(rows, cols)?;
-    let Some(problem) = recipe.problem else {
+    let Some(problem) = &recipe.problem else {
         let has_room = rows.min(cols) >= 3 && rows.max(cols) >= 4;
         return has_room
             .then_some(())
             .ok_or_else(|| phrase!("gen-too-small"));
     };
-    let (name, (least, most)) = (problem.name, problem.sides);
+    let name = &problem.name;
+    let (least, most) = problem.sides;
     if ![rows, cols]
         .iter()
         .all(|side| (least..=most).contains(side))

@@ -1,7 +1,52 @@
 //! An answer spelled the way its judge wants it.
 
-use crate::maze::{Offset, Problem, Says};
-use crate::search::Solver;
+use crate::maze::{Cell, Offset};
+
+/// How the judge wants the answer spelled.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnswerFormat {
+    /// The number, or this word where there is no way.
+    NumberOr(String),
+    TrueOrFalse,
+    /// `Problem 1: 20`.
+    Numbered,
+    /// `YES`, the number and the path in UDLR letters; or `NO`.
+    YesAndPath,
+}
+
+impl Default for AnswerFormat {
+    fn default() -> Self {
+        Self::NumberOr("-1".into())
+    }
+}
+
+impl AnswerFormat {
+    /// What a correct program prints. `case` counts from 1, and `path` is asked only where it is printed.
+    pub fn spell(
+        &self,
+        answer: Option<f64>,
+        case: usize,
+        path: impl FnOnce() -> Vec<Cell>,
+    ) -> String {
+        match (self, answer.map(spelled_number)) {
+            (Self::NumberOr(no_way), answer) => answer.unwrap_or_else(|| no_way.clone()),
+            (Self::TrueOrFalse, answer) => answer.is_some().to_string(),
+            (Self::Numbered, answer) => {
+                format!("Problem {case}: {}", answer.as_deref().unwrap_or("-1"))
+            }
+            (Self::YesAndPath, None) => "NO".into(),
+            (Self::YesAndPath, Some(answer)) => format!("YES\n{answer}\n{}", letters(&path())),
+        }
+    }
+}
+
+fn letters(path: &[Cell]) -> String {
+    let letter = |pair: &[Cell]| {
+        let side = Offset::between(pair[0], pair[1]).heading().side();
+        side.map_or('?', |side| side.letter())
+    };
+    path.windows(2).map(letter).collect()
+}
 
 /// A whole number as it is, any other to six decimals.
 pub fn spelled_number(number: f64) -> String {
@@ -10,33 +55,4 @@ pub fn spelled_number(number: f64) -> String {
         .trim_end_matches('0')
         .trim_end_matches('.')
         .to_owned()
-}
-
-/// What a correct program prints for a finished search. `case` counts from 1.
-pub fn spelled_answer(problem: Option<&Problem>, solver: &Solver, case: usize) -> String {
-    let answer = solver.answer().map(spelled_number);
-    match (
-        problem.map_or(Says::NumberOr("-1"), |problem| problem.says),
-        answer,
-    ) {
-        (Says::NumberOr(no_way), answer) => answer.unwrap_or_else(|| no_way.into()),
-        (Says::TrueOrFalse, answer) => answer.is_some().to_string(),
-        (Says::Numbered, answer) => {
-            format!("Problem {case}: {}", answer.as_deref().unwrap_or("-1"))
-        }
-        (Says::YesAndPath, None) => "NO".into(),
-        (Says::YesAndPath, Some(answer)) => {
-            let cells = solver.path_cells();
-            let letter = |pair: &[_]| {
-                Offset::between(pair[0], pair[1])
-                    .heading()
-                    .side()
-                    .map_or('?', |side| side.letter())
-            };
-            format!(
-                "YES\n{answer}\n{}",
-                cells.windows(2).map(letter).collect::<String>()
-            )
-        }
-    }
 }

@@ -15,11 +15,12 @@ mod setting_values;
 mod tile;
 pub mod write;
 
+pub use crate::judge::AnswerFormat;
 pub use cell::{Cell, Offset, Side};
 pub use choice::{next_choice, parse_choice};
 pub use item::{Item, Power};
 pub use options::{ReadOptions, settings};
-pub use problem::{Extra, Form, Items, Problem, Promise, Says, Size, Symbols};
+pub use problem::{Extra, Form, Items, Problem, Promise, Size, Symbols};
 pub use problem_table::PROBLEMS;
 pub use rules::{Moves, Order, Pricing, Rules, Target, Unit};
 pub use setting_values::Spot;

@@ -94,7 +94,7 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(failure: &Attempt, passes: &[Attempt]) -> Self {
-        let problem = failure.trial.problem;
+        let problem = &failure.trial.problem;
         let mut suspects = vec![
             Diagnosis::OffBy(1),
             Diagnosis::OffBy(-1),

@@ -22,7 +22,7 @@ pub enum Edit {
 /// Every edit worth trying, the boldest first, each with the index of its maze.
 pub fn edits(trial: &Trial) -> Vec<(usize, Edit)> {
     let of_maze = |(index, maze): (usize, &Arc<Maze>)| {
-        edits_of(trial.problem, maze)
+        edits_of(&trial.problem, maze)
             .into_iter()
             .map(move |edit| (index, edit))
     };
@@ -87,7 +87,7 @@ pub fn apply(trial: &Trial, index: usize, edit: &Edit) -> Option<Trial> {
     let mut mazes = trial.mazes.clone();
     let mut maze = Arc::unwrap_or_clone(mazes.remove(index));
     match *edit {
-        Edit::DropMaze => return Trial::new(trial.problem, mazes),
+        Edit::DropMaze => return Trial::new(&trial.problem, mazes),
         Edit::Cut(ref rows, ref cols) => {
             maze = without_rows(&maze, rows);
             if !cols.is_empty() {
@@ -97,8 +97,8 @@ pub fn apply(trial: &Trial, index: usize, edit: &Edit) -> Option<Trial> {
                 maze.rules.breaks = maze.rules.breaks.min(maze.area() as u32);
             }
         }
-        Edit::Clear(ref run) => clear(trial.problem, &mut maze, run),
-        Edit::DropLetter(letter) => drop_letter(trial.problem, &mut maze, letter),
+        Edit::Clear(ref run) => clear(&trial.problem, &mut maze, run),
+        Edit::DropLetter(letter) => drop_letter(&trial.problem, &mut maze, letter),
         Edit::DropEnd(cell) => {
             maze.starts.retain(|&start| start != cell);
             maze.goals.retain(|&goal| goal != cell);
@@ -109,7 +109,7 @@ pub fn apply(trial: &Trial, index: usize, edit: &Edit) -> Option<Trial> {
         return None;
     }
     mazes.insert(index, Arc::new(maze));
-    Trial::new(trial.problem, mazes)
+    Trial::new(&trial.problem, mazes)
 }
 
 fn transposed(maze: &Maze) -> Maze {

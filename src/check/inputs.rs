@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::diagnose::ends_can_swap;
 use super::scatter::scatter;
 use super::trial::{NO_WAY, Trial, answer_of, solved};
-use crate::generate::{Chance, Recipe, Style, generate};
+use crate::generate::{Recipe, Rng, Style, generate};
 use crate::maze::{Extra, Form, Item, Maze, Order, Pricing, Problem, Promise, Side};
 use crate::search::Mistake;
 
@@ -42,8 +42,8 @@ enum Aim {
 }
 
 pub struct Inputs {
-    problem: &'static Problem,
-    chance: Chance,
+    problem: Arc<Problem>,
+    rng: Rng,
     made: usize,
     /// The cases from these numbers on are of middle and of the largest size.
     first_middle: usize,
@@ -52,12 +52,12 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(problem: &'static Problem, count: usize, seed: u64) -> Self {
+    pub fn new(problem: &Arc<Problem>, count: usize, seed: u64) -> Self {
         let first_largest = count - if count < 10 { 0 } else { count.div_ceil(70) };
         let first_middle = first_largest - if count < 10 { 0 } else { count / 6 };
         Self {
-            problem,
-            chance: Chance::new(seed),
+            problem: problem.clone(),
+            rng: Rng::new(seed),
             made: 0,
             first_middle,
             first_largest,
@@ -66,12 +66,12 @@ impl Inputs {
     }
 
     /// Small inputs only, enough of them to tell one mistake from another.
-    pub fn small(problem: &'static Problem, seed: u64) -> Self {
+    pub fn small(problem: &Arc<Problem>, seed: u64) -> Self {
         // The very smallest sizes are passed over, since few mistakes show on them.
         let (made, count) = (60, 180);
         Self {
-            problem,
-            chance: Chance::new(seed),
+            problem: problem.clone(),
+            rng: Rng::new(seed),
             made,
             first_middle: count,
             first_largest: count,
@@ -94,13 +94,13 @@ impl Inputs {
             (side, side, Aim::Open)
         } else if number < self.first_middle {
             let longest = most.min(least + 2 + number * (SMALL_REACH - 1) / self.first_middle);
-            let rows = self.chance.between(least, longest);
-            let cols = if self.chance.percent(25) {
+            let rows = self.rng.between(least, longest);
+            let cols = if self.rng.percent(25) {
                 rows
             } else {
-                self.chance.between(least, longest)
+                self.rng.between(least, longest)
             };
-            let aims = small_aims(self.problem);
+            let aims = small_aims(&self.problem);
             (rows, cols, aims[number % aims.len()])
         } else if number < self.first_largest {
             // Sides grow by a constant factor, so that a program's limit is met closely.
@@ -111,7 +111,7 @@ impl Inputs {
             );
             let share = step as f64 / (self.first_largest - self.first_middle) as f64;
             let side = (from * (to / from).powf(share)).round() as usize;
-            let other = self.chance.between(least.max(side / 2), side);
+            let other = self.rng.between(least.max(side / 2), side);
             match step % 12 {
                 7 if !self.problem.promises(Promise::Square) => (least, most, Aim::Way),
                 11 if !self.problem.promises(Promise::Square) => (most, least, Aim::Way),
@@ -157,30 +157,31 @@ impl Inputs {
     }
 
     fn draw(&mut self, rows: usize, cols: usize, aim: Aim) -> Option<Trial> {
-        let (problem, chance) = (self.problem, &mut self.chance);
+        let problem = &self.problem;
+        let rng = &mut self.rng;
         let (rows, cols) = Recipe::nearest_size(Some(problem), rows, cols);
         let mut maze = match aim {
             Aim::Carved(style) => {
-                let (loops, seed) = (chance.between(0, 12) as u32, chance.below(1 << 31) as u64);
+                let (loops, seed) = (rng.between(0, 12) as u32, rng.below(1 << 31) as u64);
                 generate(&Recipe {
                     style,
                     rows,
                     cols,
                     loops,
                     seed,
-                    problem: Some(problem),
+                    problem: Some(problem.clone()),
                     is_solvable: true,
                 })
                 .ok()?
             }
-            Aim::Open => scatter(problem, rows, cols, 0, chance)?,
-            Aim::NoWay => scatter(problem, rows, cols, chance.between(20, 90) as u32, chance)?,
-            _ => scatter(problem, rows, cols, chance.between(5, 55) as u32, chance)?,
+            Aim::Open => scatter(problem, rows, cols, 0, rng)?,
+            Aim::NoWay => scatter(problem, rows, cols, rng.between(20, 90) as u32, rng)?,
+            _ => scatter(problem, rows, cols, rng.between(5, 55) as u32, rng)?,
         };
-        choose_extras(problem, &mut maze, chance);
+        choose_extras(problem, &mut maze, rng);
         // Whether a mistake shows can depend on the order of the neighbours, and programs differ in it.
         let mut sides = Side::ALL.to_vec();
-        maze.rules.order = Order(Side::ALL.map(|side| chance.take(&mut sides).unwrap_or(side)));
+        maze.rules.order = Order(Side::ALL.map(|side| rng.take(&mut sides).unwrap_or(side)));
         Trial::new(problem, vec![Arc::new(maze)])
     }
 }
@@ -207,7 +208,7 @@ impl Iterator for Inputs {
                 .mazes
                 .into_iter()
                 .chain(more.into_iter().flat_map(|trial| trial.mazes));
-            return Trial::new(self.problem, mazes.collect());
+            return Trial::new(&self.problem, mazes.collect());
         }
         Some(trial)
     }
@@ -215,7 +216,7 @@ impl Iterator for Inputs {
 
 /// The traps that this problem has, taken in turn.
 fn small_aims(problem: &Problem) -> Vec<Aim> {
-    let symbols = problem.symbols;
+    let symbols = &problem.symbols;
     let has_lever = symbols.of_item(Item::Lever).is_some();
     let has_turns = problem.rules.turn_cost.is_some();
     let has_layers = !symbols.items.is_empty()
@@ -266,23 +267,23 @@ fn meets(trial: &Trial, aim: Aim) -> bool {
         Aim::NoWay => trial.answers[0] == NO_WAY,
         Aim::Expose(mistake) => {
             let mistaken = solved(&trial.mazes[0], |setup| setup.with_mistake(mistake));
-            answer_of(trial.problem, &mistaken) != trial.answers[0]
+            answer_of(&trial.problem, &mistaken) != trial.answers[0]
         }
     }
 }
 
-fn choose_extras(problem: &Problem, maze: &mut Maze, chance: &mut Chance) {
-    for extra in problem.extras {
+fn choose_extras(problem: &Problem, maze: &mut Maze, rng: &mut Rng) {
+    for extra in &problem.extras {
         match *extra {
             Extra::Breaks { most } => {
                 let most = (most as usize)
                     .min(maze.area())
                     .min(MOST_STATES / maze.area() - 1);
                 // With many breaks the walls stop mattering, so few are the rule.
-                let breaks = if chance.percent(20) {
+                let breaks = if rng.percent(20) {
                     most
                 } else {
-                    chance.between(1, most.min(3))
+                    rng.between(1, most.min(3))
                 };
                 maze.rules.breaks = breaks as u32;
             }
@@ -292,7 +293,7 @@ fn choose_extras(problem: &Problem, maze: &mut Maze, chance: &mut Chance) {
                     .answer()
                     .unwrap_or(1.0) as u32;
                 // Just enough and just too little are where `<` and `<=` differ.
-                let limit = chance
+                let limit = rng
                     .pick(&[needed, needed.saturating_sub(1), most, most])
                     .unwrap_or(most);
                 maze.rules.limit = Some(limit.clamp(1, most));

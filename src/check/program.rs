@@ -124,7 +124,7 @@ impl<'a> Program<'a> {
         let words = self.caller().map_or(&[][..], Vec::as_slice);
         let case = |trial: &Trial| match trial.problem.form {
             Form::Call { items, .. } => {
-                call_arguments(trial.problem, items, &trial.mazes[0]).join("\n")
+                call_arguments(&trial.problem, items, &trial.mazes[0]).join("\n")
             }
             _ => trial.input(),
         };

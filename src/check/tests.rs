@@ -4,7 +4,7 @@ use super::edit::{apply, edits};
 use super::inputs::Inputs;
 use super::trial::{NO_WAY, Trial};
 use super::{shown_lines, source};
-use crate::generate::is_solvable;
+
 use crate::maze::{PROBLEMS, Problem, Promise, ReadOptions};
 
 fn trial(problem: &str, input: &str) -> Trial {
@@ -14,31 +14,28 @@ fn trial(problem: &str, input: &str) -> Trial {
     )
     .unwrap();
     Trial::new(
-        Problem::named(problem).unwrap(),
+        &Problem::named(problem).unwrap(),
         mazes.into_iter().map(Arc::new).collect(),
     )
     .unwrap()
 }
 
-fn assert_legal(made: &Trial) {
-    let (problem, input) = (made.problem, made.input());
-    for maze in &made.mazes {
-        assert!(problem.allows(maze), "{}:\n{input}", problem.name);
-        assert!(
-            !problem.promises(Promise::Solvable) || is_solvable(maze),
-            "{}:\n{input}",
-            problem.name
-        );
-    }
-    assert!(made.accepts(&made.expected), "{}:\n{input}", problem.name);
+/// Legality needs no test here, since `Trial::new` refuses what the judge could not hand out.
+fn assert_answer_is_accepted(made: &Trial) {
+    assert!(
+        made.accepts(&made.expected),
+        "{}:\n{}",
+        made.problem.name,
+        made.input()
+    );
 }
 
 #[test]
-fn generated_inputs_are_legal_and_hold_the_traps() {
-    for problem in PROBLEMS {
+fn generated_inputs_hold_the_traps() {
+    for problem in PROBLEMS.iter() {
         let trials: Vec<Trial> = Inputs::new(problem, 60, 7).take(59).collect();
         assert_eq!(trials.len(), 59, "{}", problem.name);
-        trials.iter().for_each(assert_legal);
+        trials.iter().for_each(assert_answer_is_accepted);
         let (rows, cols) = trials[0].size();
         assert!(
             rows.max(cols) <= problem.sides.0 + 1,
@@ -69,11 +66,11 @@ fn the_last_input_has_the_largest_size() {
         ("leetcode-1293", 40),
         ("aoc-2024-16", 141),
     ] {
-        let last = Inputs::new(Problem::named(name).unwrap(), 10, 1)
+        let last = Inputs::new(&Problem::named(name).unwrap(), 10, 1)
             .last()
             .unwrap();
         assert_eq!(last.size(), (side, side));
-        assert_legal(&last);
+        assert_answer_is_accepted(&last);
     }
 }
 
@@ -81,7 +78,7 @@ fn the_last_input_has_the_largest_size() {
 fn a_seed_fixes_the_inputs() {
     let problem = Problem::named("boj-1194").unwrap();
     let inputs = |seed| {
-        Inputs::new(problem, 9, seed)
+        Inputs::new(&problem, 9, seed)
             .map(|trial| trial.input())
             .collect::<Vec<_>>()
     };
@@ -90,8 +87,8 @@ fn a_seed_fixes_the_inputs() {
 }
 
 #[test]
-fn edits_keep_an_input_legal_and_lead_to_about_the_smallest_size() {
-    for problem in PROBLEMS {
+fn edits_lead_to_about_the_smallest_size() {
+    for problem in PROBLEMS.iter() {
         let mut trial = Inputs::small(problem, 5)
             .take(24)
             .max_by_key(|trial| trial.states)
@@ -101,7 +98,7 @@ fn edits_keep_an_input_legal_and_lead_to_about_the_smallest_size() {
                 .iter()
                 .filter_map(|(index, edit)| apply(&trial, *index, edit))
                 .collect();
-            simpler.iter().for_each(assert_legal);
+            simpler.iter().for_each(assert_answer_is_accepted);
             let Some(next) = simpler.into_iter().next() else {
                 break;
             };

@@ -151,7 +151,7 @@ fn cpp(workshop: &Workshop, source: &str) -> Result<Launch, Phrase> {
     .to_vec();
     if let Form::Call {
         function, items, ..
-    } = workshop.problem.form
+    } = &workshop.problem.form
     {
         let grid = match items {
             Items::Numbers => "Numbers",
@@ -221,8 +221,8 @@ fn words(texts: &[&str]) -> Words {
 }
 
 impl Workshop<'_> {
-    fn function(&self) -> Option<&'static str> {
-        if let Form::Call { function, .. } = self.problem.form {
+    fn function(&self) -> Option<&str> {
+        if let Form::Call { function, .. } = &self.problem.form {
             Some(function)
         } else {
             None
@@ -274,7 +274,8 @@ impl Workshop<'_> {
     }
 
     fn require_success(&self, finished: Finished) -> Result<String, Phrase> {
-        let (problem, function) = (self.problem.name, self.function().unwrap_or("main"));
+        let problem = &self.problem.name;
+        let function = self.function().unwrap_or("main");
         let words = shown_lines(&finished.errors).join("\n");
         match finished.ending {
             ending if ending.is_success() => Ok(finished.output),

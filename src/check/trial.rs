@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::judge::spelled_answer;
 use crate::maze::write::judge_input;
-use crate::maze::{Maze, Problem, Promise, Says, Side, Tile};
+use crate::maze::{AnswerFormat, Maze, Problem, Promise, Side, Tile};
 use crate::search::{Setup, Solver, Space};
 
 /// The answer where there is no way, whatever word the judge prints for it.
@@ -20,7 +19,7 @@ pub enum Fault {
 
 #[derive(Clone, Debug)]
 pub struct Trial {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     /// Never empty. There are several only where the judge's input holds several.
     pub mazes: Vec<Arc<Maze>>,
     /// One for each maze. A yes-or-no problem has 0 for yes.
@@ -33,7 +32,7 @@ pub struct Trial {
 
 impl Trial {
     /// `None` if the judge could not hand out these mazes.
-    pub fn new(problem: &'static Problem, mazes: Vec<Arc<Maze>>) -> Option<Self> {
+    pub fn new(problem: &Arc<Problem>, mazes: Vec<Arc<Maze>>) -> Option<Self> {
         let (mut answers, mut lines, mut states) = (vec![], vec![], 0);
         for (number, maze) in (1..).zip(&mazes) {
             if !problem.allows(maze) {
@@ -44,11 +43,15 @@ impl Trial {
                 return None;
             }
             answers.push(answer_of(problem, &solver));
-            lines.push(spelled_answer(Some(problem), &solver, number));
+            lines.push(
+                problem
+                    .answer_format
+                    .spell(solver.answer(), number, || solver.path_cells()),
+            );
             states += maze.area() * solver.space.layers.count as usize;
         }
         (!mazes.is_empty()).then(|| Self {
-            problem,
+            problem: problem.clone(),
             mazes,
             answers,
             expected: lines.join("\n"),
@@ -58,7 +61,7 @@ impl Trial {
 
     pub fn input(&self) -> String {
         judge_input(
-            self.problem,
+            &self.problem,
             &self.mazes.iter().map(Arc::as_ref).collect::<Vec<_>>(),
         )
     }
@@ -80,11 +83,11 @@ impl Trial {
     pub fn accepts(&self, output: &str) -> bool {
         let words: Vec<&str> = output.split_whitespace().collect();
         self.answers_in(output).as_ref() == Some(&self.answers)
-            && match (self.problem.says, &words[..]) {
-                (Says::YesAndPath, ["YES", _, path]) => {
+            && match (&self.problem.answer_format, &words[..]) {
+                (AnswerFormat::YesAndPath, ["YES", _, path]) => {
                     path.len() as i64 == self.answers[0] && leads_to_goal(&self.mazes[0], path)
                 }
-                (Says::YesAndPath, _) => words == ["NO"],
+                (AnswerFormat::YesAndPath, _) => words == ["NO"],
                 _ => true,
             }
     }
@@ -98,8 +101,8 @@ impl Trial {
                 .map(i64::from)
         };
         let words: Vec<&str> = output.split_whitespace().collect();
-        match (self.problem.says, &words[..]) {
-            (Says::NumberOr(no_way), _) => words
+        match (&self.problem.answer_format, &words[..]) {
+            (AnswerFormat::NumberOr(no_way), _) => words
                 .iter()
                 .map(|&word| {
                     if word == no_way {
@@ -109,18 +112,17 @@ impl Trial {
                     }
                 })
                 .collect(),
-            (Says::Numbered, _) => (1..)
+            (AnswerFormat::Numbered, _) => (1..)
                 .zip(words.chunks(3))
                 .map(|(case, line)| match *line {
                     ["Problem", label, answer] if label == format!("{case}:") => number(answer),
                     _ => None,
                 })
                 .collect(),
-            (Says::TrueOrFalse, ["true" | "True"]) => Some(vec![0]),
-            (Says::TrueOrFalse, ["false" | "False"]) | (Says::YesAndPath, ["NO"]) => {
-                Some(vec![NO_WAY])
-            }
-            (Says::YesAndPath, ["YES", length, ..]) => Some(vec![number(length)?]),
+            (AnswerFormat::TrueOrFalse, ["true" | "True"]) => Some(vec![0]),
+            (AnswerFormat::TrueOrFalse, ["false" | "False"])
+            | (AnswerFormat::YesAndPath, ["NO"]) => Some(vec![NO_WAY]),
+            (AnswerFormat::YesAndPath, ["YES", length, ..]) => Some(vec![number(length)?]),
             _ => None,
         }
     }
@@ -135,7 +137,7 @@ pub fn solved(maze: &Arc<Maze>, change: impl Fn(Setup) -> Setup) -> Solver {
 pub fn answer_of(problem: &Problem, solver: &Solver) -> i64 {
     match solver.answer() {
         None => NO_WAY,
-        Some(_) if problem.says == Says::TrueOrFalse => 0,
+        Some(_) if problem.answer_format == AnswerFormat::TrueOrFalse => 0,
         Some(answer) => answer as i64,
     }
 }

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -36,7 +37,7 @@ pub struct Args {
     command: Vec<OsString>,
     #[arg(long, value_name = "NAME", value_parser = flags::problem)]
     #[arg(help = tr!("help-check-problem"))]
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = cases)]
     #[arg(help = tr!("help-check-cases"))]
     cases: usize,
@@ -72,7 +73,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let settings = Settings {
-        problem: args.problem,
+        problem: args.problem.clone(),
         cases: args.cases,
         seed: args.seed,
         timeout: args.timeout,
@@ -132,7 +133,7 @@ fn check_with_bar(
     let bar = progress::bar(settings.cases);
     bar.set_message(tr!("check-preparing"));
     let program = match &args.source {
-        Some(path) => Program::from_source(path, settings.problem, interrupts)?,
+        Some(path) => Program::from_source(path, &settings.problem, interrupts)?,
         None => Program::from_command(args.command.clone(), interrupts)?,
     };
     bar.set_message("");
@@ -185,7 +186,7 @@ fn wants_to_open() -> io::Result<bool> {
 fn open(attempt: &Attempt, diagnosis: Option<Diagnosis>) -> Result<()> {
     let name = tr!("name-of-counterexample");
     let mut options = ReadOptions::default();
-    options.problem = Some(attempt.trial.problem);
+    options.problem = Some(attempt.trial.problem.clone());
     let mut config = RaceConfig::default();
     if let Some(Diagnosis::Mistake(mistake, order)) = diagnosis {
         options.set("order", &order.spelled())?;

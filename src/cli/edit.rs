@@ -41,9 +41,9 @@ fn new_source(args: &Args) -> Result<Source, Phrase> {
     let flags: &ReadOptions = &args.window.rules.0;
     let (rows, cols) = args
         .size
-        .unwrap_or_else(|| Recipe::nearest_size(flags.problem, 9, 15));
+        .unwrap_or_else(|| Recipe::nearest_size(flags.problem.as_deref(), 9, 15));
     check_size(rows, cols)?;
-    let text = match flags.problem {
+    let text = match &flags.problem {
         Some(problem) => {
             let recipe = Recipe {
                 style: Style::Random,
@@ -51,7 +51,7 @@ fn new_source(args: &Args) -> Result<Source, Phrase> {
                 cols,
                 loops: 100,
                 seed: 0,
-                problem: Some(problem),
+                problem: Some(problem.clone()),
                 is_solvable: true,
             };
             recipe.text()?

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
@@ -47,7 +48,7 @@ impl<T: Clone + Display + IntoEnumIterator + Send + Sync + 'static> TypedValuePa
     }
 }
 
-pub fn problem(name: &str) -> Result<&'static Problem, String> {
+pub fn problem(name: &str) -> Result<Arc<Problem>, String> {
     Problem::named(name).map_err(reason)
 }
 

@@ -1,6 +1,7 @@
 //! `mazeviz gen`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -26,7 +27,7 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "NAME", value_parser = flags::problem)]
     #[arg(help = tr!("help-gen-problem"))]
-    problem: Option<&'static Problem>,
+    problem: Option<Arc<Problem>>,
     #[arg(long, help = tr!("help-gen-unsolvable"))]
     unsolvable: bool,
 }
@@ -56,7 +57,7 @@ pub fn fresh_seed() -> u64 {
 pub fn run(args: &Args) -> Result<()> {
     let (rows, cols) = args
         .size
-        .unwrap_or_else(|| Recipe::nearest_size(args.problem, 11, 21));
+        .unwrap_or_else(|| Recipe::nearest_size(args.problem.as_deref(), 11, 21));
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let style = args.style.or(args.style_flag).unwrap_or(Style::Backtracker);
     let recipe = Recipe {
@@ -65,7 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
         cols,
         loops: args.loops.unwrap_or(0),
         seed,
-        problem: args.problem,
+        problem: args.problem.clone(),
         is_solvable: !args.unsolvable,
     };
     io::stdout().write_all(recipe.text()?.as_bytes())?;

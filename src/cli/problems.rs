@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{lang, tr};
-use crate::maze::{PROBLEMS, Problem, Says, Unit};
+use crate::maze::{AnswerFormat, PROBLEMS, Problem, Unit};
 use crate::ui::padded;
 
 pub fn run() -> io::Result<()> {
@@ -14,7 +14,9 @@ pub fn run() -> io::Result<()> {
         tr!("problems-rules"),
     ];
     let mut output = io::stdout().lock();
-    for [name, unit, sides, summary] in std::iter::once(head).chain(PROBLEMS.iter().map(row)) {
+    for [name, unit, sides, summary] in
+        std::iter::once(head).chain(PROBLEMS.iter().map(|problem| row(problem)))
+    {
         writeln!(
             output,
             "{}{}{}{summary}",
@@ -28,16 +30,16 @@ pub fn run() -> io::Result<()> {
 
 fn row(problem: &Problem) -> [String; 4] {
     let unit = match problem.rules.unit {
-        _ if problem.says == Says::TrueOrFalse => "true/false".to_owned(),
+        _ if problem.answer_format == AnswerFormat::TrueOrFalse => "true/false".to_owned(),
         Unit::Moves => tr!("problems-moves"),
         Unit::Cells => tr!("problems-cells"),
         Unit::Cost => tr!("problems-cost"),
     };
     let (least, most) = problem.sides;
     [
-        problem.name.into(),
+        problem.name.clone(),
         unit,
         format!("{least}-{most}"),
-        (problem.summary)(lang()),
+        problem.summary.text(lang()).to_owned(),
     ]
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::flags::SearchFlags;
 use super::input::{self, MazeArgs};
 use super::{lang, note, tr};
-use crate::judge::spelled_answer;
+
 use crate::lang::{Phrase, say};
 use crate::maze::read::Case;
 use crate::search::{Mistake, Outcome, Setup, Solver, Space};
@@ -47,11 +47,13 @@ pub fn run(args: &Args) -> Result<()> {
         if args.json {
             write_json(&mut output, case, setup, &solver, expanded)?;
         } else {
-            writeln!(
-                output,
-                "{}",
-                spelled_answer(case.problem, &solver, index + 1)
-            )?;
+            let format = case
+                .problem
+                .as_ref()
+                .map(|problem| problem.answer_format.clone())
+                .unwrap_or_default();
+            let answer = format.spell(solver.answer(), index + 1, || solver.path_cells());
+            writeln!(output, "{answer}")?;
         }
         output.flush()?;
     }
@@ -126,7 +128,7 @@ fn write_json(
         "algo": setup.algorithm.to_string(),
         "exact": setup.is_exact(&solver.space),
         "mistake": setup.mistake().map(|mistake| mistake.to_string()),
-        "problem": case.problem.map(|problem| problem.name),
+        "problem": case.problem.as_ref().map(|problem| &problem.name),
         "rows": case.maze.rows(),
         "cols": case.maze.cols(),
         "reading": case.reading().english(),

@@ -1,5 +1,7 @@
 //! "Another one": a new maze like the one that is open.
 
+use std::sync::Arc;
+
 use super::{Recipe, Style, generate, is_solvable};
 use crate::lang::{Phrase, phrase};
 use crate::maze::write::own_form;
@@ -8,15 +10,15 @@ use crate::maze::{Maze, Moves, PROBLEMS, Pricing, Problem, Rules, Target, Tile};
 /// A maze with the size and rules of another, as a file, and the problem in whose form that is.
 pub fn another_like(
     model: &Maze,
-    problem: Option<&'static Problem>,
+    problem: Option<Arc<Problem>>,
     style: Style,
     seed: u64,
-) -> Result<(String, Option<&'static Problem>), Phrase> {
+) -> Result<(String, Option<Arc<Problem>>), Phrase> {
     const LARGEST_SIDE: usize = 1025;
     const ATTEMPTS: u64 = 20;
-    let recipe = |problem, seed| {
+    let recipe = |problem: Option<&Arc<Problem>>, seed| {
         let (rows, cols) = Recipe::nearest_size(
-            problem,
+            problem.map(Arc::as_ref),
             model.rows().min(LARGEST_SIDE),
             model.cols().min(LARGEST_SIDE),
         );
@@ -26,23 +28,23 @@ pub fn another_like(
             cols,
             loops: 10,
             seed,
-            problem,
+            problem: problem.cloned(),
             is_solvable: true,
         }
     };
     // K and the time limit come with each input, so they do not count as a change of rules.
-    if problem.is_some_and(|problem| {
+    if problem.as_ref().is_some_and(|problem| {
         Rules {
             breaks: model.rules.breaks,
             limit: model.rules.limit,
             ..problem.rules
         } == model.rules
     }) {
-        return Ok((recipe(problem, seed).text()?, problem));
+        return Ok((recipe(problem.as_ref(), seed).text()?, problem));
     }
     // Borrow the pieces from a problem that has the same ones.
     let inventory = model.inventory();
-    let has_same_pieces = |donor: &&Problem| {
+    let has_same_pieces = |donor: &&Arc<Problem>| {
         donor
             .symbols
             .item_tiles()
@@ -57,7 +59,11 @@ pub fn another_like(
     let is_bare = model.pieces().next().is_none()
         && (model.rules.target, model.rules.moves == Moves::Slide) == (Target::Exit, false)
         && model.rules.pricing != Pricing::PerCell;
-    let donor = PROBLEMS.iter().filter(|_| !is_bare).find(has_same_pieces);
+    let donor = if is_bare {
+        None
+    } else {
+        PROBLEMS.iter().find(has_same_pieces)
+    };
     for attempt in 0..ATTEMPTS {
         let mut maze = generate(&recipe(donor, seed.wrapping_add(attempt << 32)))?;
         maze.rules = Rules {

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumIter, EnumString};
 
-use super::Chance;
+use super::Rng;
 use crate::maze::{Cell, Maze, Offset, Rules, Side, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter, EnumString)]
@@ -23,22 +23,22 @@ pub(super) fn carve(
     cols: usize,
     has_border: bool,
     loops: u32,
-    chance: &mut Chance,
+    rng: &mut Rng,
 ) -> Maze {
     let rim = if has_border { 2 } else { 0 };
     let mut inside = Maze::open_field(rows - rim, cols - rim, Rules::PLAIN);
     match style {
-        Style::Backtracker | Style::Prim => grow_tree(&mut inside, style, chance),
-        Style::Rooms => divide(&mut inside, chance),
+        Style::Backtracker | Style::Prim => grow_tree(&mut inside, style, rng),
+        Style::Rooms => divide(&mut inside, rng),
         Style::Random => {
-            for cell in inside.cells().filter(|_| chance.percent(25)) {
+            for cell in inside.cells().filter(|_| rng.percent(25)) {
                 inside.set_tile(cell, Tile::Wall);
             }
         }
     }
     for cell in inside.cells() {
         let is_post = cell.row % 2 == 1 && cell.col % 2 == 1 && style != Style::Random;
-        if loops > 0 && inside.tile(cell) == Tile::Wall && !is_post && chance.percent(loops) {
+        if loops > 0 && inside.tile(cell) == Tile::Wall && !is_post && rng.percent(loops) {
             inside.set_tile(cell, Tile::Floor);
         }
     }
@@ -55,14 +55,14 @@ pub(super) fn carve(
 }
 
 /// Rooms lie on even rows and columns. The backtracker goes on from the newest room, Prim from any.
-fn grow_tree(maze: &mut Maze, style: Style, chance: &mut Chance) {
+fn grow_tree(maze: &mut Maze, style: Style, rng: &mut Rng) {
     for cell in maze.cells().skip(1) {
         maze.set_tile(cell, Tile::Wall);
     }
     let mut growing = vec![Cell::default()];
     while !growing.is_empty() {
         let index = if style == Style::Prim {
-            chance.below(growing.len())
+            rng.below(growing.len())
         } else {
             growing.len() - 1
         };
@@ -77,7 +77,7 @@ fn grow_tree(maze: &mut Maze, style: Style, chance: &mut Chance) {
             .into_iter()
             .filter(|&(_, next)| maze.contains(next) && maze.tile(next) == Tile::Wall)
             .collect();
-        match chance.pick(&closed) {
+        match rng.pick(&closed) {
             Some((passage, next)) => {
                 maze.set_tile(passage, Tile::Floor);
                 maze.set_tile(next, Tile::Floor);
@@ -94,7 +94,7 @@ fn grow_tree(maze: &mut Maze, style: Style, chance: &mut Chance) {
         let is_way_to_corner =
             cell.row == last.row && cell.col + 1 >= last.col && (cell == last || is_stub);
         if is_way_to_corner
-            || is_stub && !(cell.col == last.col && cell.row + 1 == last.row) && chance.percent(60)
+            || is_stub && !(cell.col == last.col && cell.row + 1 == last.row) && rng.percent(60)
         {
             maze.set_tile(cell, Tile::Floor);
         }
@@ -102,7 +102,7 @@ fn grow_tree(maze: &mut Maze, style: Style, chance: &mut Chance) {
 }
 
 /// Splits the field with walls on odd lines, each with a door on an even one, until the rooms are small.
-fn divide(maze: &mut Maze, chance: &mut Chance) {
+fn divide(maze: &mut Maze, rng: &mut Rng) {
     const LARGEST_ROOM: usize = 6;
     let mut fields = vec![[(0, maze.rows()), (0, maze.cols())]];
     while let Some(field) = fields.pop() {
@@ -112,8 +112,8 @@ fn divide(maze: &mut Maze, chance: &mut Chance) {
             continue;
         }
         let ((from, to), (left, right)) = (field[axis], field[1 - axis]);
-        let line = from + 3 + 2 * chance.below((length(axis) - 5) / 2);
-        let door = left + 2 * chance.below(length(1 - axis).div_ceil(2));
+        let line = from + 3 + 2 * rng.below((length(axis) - 5) / 2);
+        let door = left + 2 * rng.below(length(1 - axis).div_ceil(2));
         for along in (left..right).filter(|&along| along != door) {
             maze.set_tile(
                 if axis == 0 {

@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Chance;
+use super::Rng;
 use crate::maze::{Cell, Extra, Maze, Moves, Power, Problem, Promise, Target, Tile};
 use crate::search::{Algorithm, Setup, Solver, State, Status};
 
 /// Returns `None` where the floor has no room for the pieces.
-pub(super) fn furnish(
-    maze: &mut Maze,
-    problem: Option<&Problem>,
-    chance: &mut Chance,
-) -> Option<()> {
+pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, rng: &mut Rng) -> Option<()> {
     let Some(problem) = problem else {
         let floor = floor(maze);
         (maze.starts, maze.goals) = (vec![*floor.first()?], vec![*floor[1..].last()?]);
@@ -19,7 +15,7 @@ pub(super) fn furnish(
     };
     maze.rules = problem.rules;
     if problem.symbols.wall.is_empty() {
-        price_cells(maze, problem, chance);
+        price_cells(maze, problem, rng);
     }
     if problem.runs_corner_to_corner() {
         (maze.starts, maze.goals) = (vec![Cell::default()], vec![maze.last_cell()]);
@@ -33,15 +29,15 @@ pub(super) fn furnish(
     let mut free = floor(maze);
     free.retain(|&cell| !maze.is_start(cell) && !maze.is_goal(cell));
     if maze.starts.is_empty() {
-        maze.starts = take_some(&mut free, problem.promises(Promise::ManyStarts), chance)?;
+        maze.starts = take_some(&mut free, problem.promises(Promise::ManyStarts), rng)?;
         if problem.rules.target == Target::Exit {
-            maze.goals = take_some(&mut free, problem.promises(Promise::ManyExits), chance)?;
+            maze.goals = take_some(&mut free, problem.promises(Promise::ManyExits), rng)?;
         }
     }
     let mut pieces: Vec<Tile> = problem.symbols.item_tiles().collect();
     if problem.symbols.keys > 0 {
         let least = usize::from(problem.promises(Promise::PairedKeys));
-        let keys = chance
+        let keys = rng
             .between(
                 1,
                 usize::from(problem.symbols.keys).min(1 + maze.area() / 24),
@@ -51,12 +47,12 @@ pub(super) fn furnish(
         pieces.extend((0..keys as u8).flat_map(|key| [Tile::Key(key), Tile::Door(key)]));
     }
     for piece in pieces {
-        maze.set_tile(chance.take(&mut free)?, piece);
+        maze.set_tile(rng.take(&mut free)?, piece);
     }
-    for extra in problem.extras {
+    for extra in &problem.extras {
         match *extra {
             Extra::Breaks { most } => {
-                maze.rules.breaks = chance.between(1, maze.area().min(3).min(most as usize)) as u32
+                maze.rules.breaks = rng.between(1, maze.area().min(3).min(most as usize)) as u32
             }
             Extra::Limit { most } => maze.rules.limit = Some((maze.area() as u32).min(most)),
             Extra::Start { .. } | Extra::Goal { .. } => {}
@@ -71,21 +67,21 @@ fn floor(maze: &Maze) -> Vec<Cell> {
         .collect()
 }
 
-fn take_some(free: &mut Vec<Cell>, may_be_many: bool, chance: &mut Chance) -> Option<Vec<Cell>> {
+fn take_some(free: &mut Vec<Cell>, may_be_many: bool, rng: &mut Rng) -> Option<Vec<Cell>> {
     let count = if may_be_many {
-        chance.between(1, 3.min(1 + free.len() / 6))
+        rng.between(1, 3.min(1 + free.len() / 6))
     } else {
         1
     };
     let mut cells = (0..count)
-        .map(|_| chance.take(free))
+        .map(|_| rng.take(free))
         .collect::<Option<Vec<_>>>()?;
     cells.sort_unstable();
     Some(cells)
 }
 
 /// In a problem without walls, they become its dearer cells.
-fn price_cells(maze: &mut Maze, problem: &Problem, chance: &mut Chance) {
+fn price_cells(maze: &mut Maze, problem: &Problem, rng: &mut Rng) {
     for cell in maze.cells() {
         let was_wall = maze.tile(cell) == Tile::Wall;
         maze.set_tile(cell, Tile::Floor);
@@ -95,9 +91,9 @@ fn price_cells(maze: &mut Maze, problem: &Problem, chance: &mut Chance) {
             maze.set_cost(
                 cell,
                 if was_wall {
-                    chance.between(middle + 1, most)
+                    rng.between(middle + 1, most)
                 } else {
-                    chance.between(least, middle)
+                    rng.between(least, middle)
                 } as u16,
             );
         }
@@ -105,7 +101,7 @@ fn price_cells(maze: &mut Maze, problem: &Problem, chance: &mut Chance) {
 }
 
 /// Helps the rules under which luck alone rarely gives a way: a slide must stop on its goal, a flood must reach every cell.
-pub(super) fn ease(maze: &mut Maze, chance: &mut Chance) {
+pub(super) fn ease(maze: &mut Maze, rng: &mut Rng) {
     if maze.rules.moves != Moves::Slide && maze.rules.target != Target::Everything {
         return;
     }
@@ -129,7 +125,7 @@ pub(super) fn ease(maze: &mut Maze, chance: &mut Chance) {
             .for_each(|cell| maze.set_tile(cell, Tile::Wall));
     } else {
         reached.retain(|&cell| !maze.is_start(cell));
-        maze.goals = chance
+        maze.goals = rng
             .pick(&reached)
             .map_or(maze.goals.clone(), |goal| vec![goal]);
     }

@@ -4,8 +4,12 @@ use super::*;
 use crate::maze::read::read;
 use crate::maze::{PROBLEMS, ReadOptions};
 
-fn recipe(style: Style, problem: Option<&'static Problem>, seed: u64) -> Recipe {
-    let (rows, cols) = Recipe::nearest_size(problem, 6 + seed as usize % 3, 9 + seed as usize % 2);
+fn recipe(style: Style, problem: Option<Arc<Problem>>, seed: u64) -> Recipe {
+    let (rows, cols) = Recipe::nearest_size(
+        problem.as_deref(),
+        6 + seed as usize % 3,
+        9 + seed as usize % 2,
+    );
     Recipe {
         style,
         rows,
@@ -27,7 +31,7 @@ fn a_seed_gives_the_same_maze_in_every_release() {
     });
     let problems = PROBLEMS
         .iter()
-        .map(|problem| recipe(Style::Prim, Some(problem), 7));
+        .map(|problem| recipe(Style::Prim, Some(problem.clone()), 7));
     insta::assert_snapshot!(
         styles
             .chain(problems)
@@ -39,11 +43,11 @@ fn a_seed_gives_the_same_maze_in_every_release() {
 
 #[test]
 fn every_problem_gets_a_legal_solvable_input_that_reads_back() {
-    for problem in PROBLEMS {
+    for problem in PROBLEMS.iter() {
         for (seed, style) in (0..).zip(Style::iter().chain(Style::iter())) {
-            let recipe = recipe(style, Some(problem), seed);
+            let recipe = recipe(style, Some(problem.clone()), seed);
             let options = ReadOptions::default()
-                .with("problem", problem.name)
+                .with("problem", &problem.name)
                 .unwrap();
             let maze = read(recipe.text().unwrap(), &options).unwrap().remove(0);
             assert!(

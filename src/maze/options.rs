@@ -1,10 +1,12 @@
 //! What a person says about a maze. Flags and the lines of a file's header are the same settings.
 
+use std::sync::Arc;
+
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::rule_table::{RULE_TABLE, RuleRow, Setting};
 use super::setting_values::{optional_spot, spot, yes_or_no};
-use super::{Item, Problem, Rules, Spot, Target, Unit};
+use super::{Form, Item, Problem, Rules, Spot, Target, Unit};
 use crate::lang::{Phrase, excerpt, phrase, wording};
 
 /// Those that say what the symbols mean, then one for each item, then one for each rule.
@@ -29,7 +31,7 @@ pub fn settings() -> impl Iterator<Item = Setting> {
 /// How to read a maze: the settings that the command line takes as flags.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    pub(crate) problem: Option<&'static Problem>,
+    pub(crate) problem: Option<Arc<Problem>>,
     pub(crate) open: Option<String>,
     pub(crate) wall: Option<String>,
     pub(crate) starts: Vec<Spot>,
@@ -71,6 +73,10 @@ impl ReadOptions {
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn input_form(&self) -> Option<&Form> {
+        self.problem.as_ref().map(|problem| &problem.form)
     }
 
     pub(crate) fn item(&self, item: Item) -> Option<&Spot> {

@@ -2,38 +2,39 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Cell, Item, Maze, PROBLEMS, Rules, Target, Tile};
-use crate::lang::{Phrase, Wording, excerpt, phrase};
+use super::{Cell, Item, Maze, Rules, Target, Tile};
+use crate::judge::AnswerFormat;
+use crate::lang::Phrase;
 
 #[derive(Debug)]
 pub struct Problem {
-    pub name: &'static str,
-    pub summary: Wording,
+    pub name: String,
+    pub summary: Phrase,
     pub symbols: Symbols,
     pub rules: Rules,
     pub form: Form,
     /// The values that come with the grid, in the judge's order.
-    pub extras: &'static [Extra],
-    pub says: Says,
+    pub extras: Vec<Extra>,
+    pub answer_format: AnswerFormat,
     /// The shortest and longest side that the judge allows.
     pub sides: (usize, usize),
-    pub promises: &'static [Promise],
+    pub promises: Vec<Promise>,
 }
 
 /// How a problem spells its cells. An empty text means that it has no such cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Symbols {
-    pub floor: &'static str,
-    pub wall: &'static str,
-    pub start: &'static str,
-    pub goal: &'static str,
-    pub items: &'static [(Item, &'static str)],
+    pub floor: String,
+    pub wall: String,
+    pub start: String,
+    pub goal: String,
+    pub items: Vec<(Item, String)>,
     /// How many letters, from `a` on, are keys.
     pub keys: u8,
 }
 
 impl Symbols {
-    pub fn of_item(&self, item: Item) -> Option<&'static str> {
+    pub fn of_item(&self, item: Item) -> Option<&str> {
         let (_, symbol) = self.items.iter().find(|(own, _)| *own == item)?;
         Some(symbol)
     }
@@ -44,18 +45,18 @@ impl Symbols {
 }
 
 /// The judge's input form.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Form {
-    /// Rows on standard input, below the size and the extras.
-    Rows { size: Size, spaced: bool },
+    /// Rows on standard input, below the size and the extras. `gap` stands between two cells.
+    Rows { size: Size, gap: String },
     /// Cases of `N` and N spaced rows, until a `0`.
     SquareCases,
     /// A count, then cases of `N` and the extras, each on an empty NxN board.
     Boards,
     /// A function that is called with the grid and the extras.
     Call {
-        function: &'static str,
-        grid: &'static str,
+        function: String,
+        grid: String,
         items: Items,
     },
 }
@@ -75,26 +76,16 @@ pub enum Items {
     Chars,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Extra {
-    Breaks {
-        most: u32,
-    },
-    Limit {
-        most: u32,
-    },
-    Start {
-        name: &'static str,
-        counted_from: u16,
-    },
-    Goal {
-        name: &'static str,
-        counted_from: u16,
-    },
+    Breaks { most: u32 },
+    Limit { most: u32 },
+    Start { name: String, counted_from: u16 },
+    Goal { name: String, counted_from: u16 },
 }
 
 impl Extra {
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &str {
         match self {
             Self::Breaks { .. } => "k",
             Self::Limit { .. } => "t",
@@ -102,12 +93,12 @@ impl Extra {
         }
     }
 
-    pub fn is_cell(self) -> bool {
+    pub fn is_cell(&self) -> bool {
         matches!(self, Self::Start { .. } | Self::Goal { .. })
     }
 
     /// This extra's numbers for a maze, as the judge writes them.
-    pub fn numbers(self, maze: &Maze) -> Vec<u32> {
+    pub fn numbers(&self, maze: &Maze) -> Vec<u32> {
         let spelled = |cells: &[Cell], from: u16| {
             cells
                 .iter()
@@ -116,25 +107,13 @@ impl Extra {
                 .map(|n| u32::from(n + from))
                 .collect()
         };
-        match self {
+        match *self {
             Self::Breaks { .. } => vec![maze.rules.breaks],
             Self::Limit { .. } => vec![maze.rules.limit.unwrap_or(0)],
             Self::Start { counted_from, .. } => spelled(&maze.starts, counted_from),
             Self::Goal { counted_from, .. } => spelled(&maze.goals, counted_from),
         }
     }
-}
-
-/// How the judge wants the answer spelled.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Says {
-    /// The number, or this word where there is no way.
-    NumberOr(&'static str),
-    TrueOrFalse,
-    /// `Problem 1: 20`.
-    Numbered,
-    /// `YES`, the number and the path in UDLR letters; or `NO`.
-    YesAndPath,
 }
 
 /// What a judge promises about its inputs, or leaves open.
@@ -161,16 +140,6 @@ pub enum Promise {
 }
 
 impl Problem {
-    pub fn named(name: &str) -> Result<&'static Self, Phrase> {
-        PROBLEMS
-            .iter()
-            .find(|problem| problem.name.eq_ignore_ascii_case(name.trim()))
-            .ok_or_else(|| {
-                let name = excerpt(name);
-                phrase!("problem-unknown", name)
-            })
-    }
-
     pub fn promises(&self, promise: Promise) -> bool {
         self.promises.contains(&promise)
     }

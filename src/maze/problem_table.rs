@@ -1,35 +1,51 @@
 //! The judges' problems, as data. A new one is a new row here and nothing else.
 
+use std::sync::{Arc, LazyLock};
+
 use super::Promise::*;
 use super::{
-    Extra, Form, Item, Items, Moves, Order, Pricing, Problem, Rules, Says, Size, Symbols, Target,
-    Unit,
+    AnswerFormat, Extra, Form, Item, Items, Moves, Order, Pricing, Problem, Rules, Size, Symbols,
+    Target, Unit,
 };
-use crate::lang::wording;
+use crate::lang::{Phrase, excerpt, phrase};
 
-const NO_SYMBOLS: Symbols = Symbols {
-    floor: "",
-    wall: "",
-    start: "",
-    goal: "",
-    items: &[],
-    keys: 0,
-};
-const ONE_IS_FLOOR: Symbols = Symbols {
-    floor: "1",
-    wall: "0",
-    ..NO_SYMBOLS
-};
-const ZERO_IS_FLOOR: Symbols = Symbols {
-    floor: "0",
-    wall: "1",
-    ..NO_SYMBOLS
-};
-const DOT_IS_FLOOR: Symbols = Symbols {
-    floor: ".",
-    wall: "#",
-    ..NO_SYMBOLS
-};
+pub static PROBLEMS: LazyLock<Vec<Arc<Problem>>> =
+    LazyLock::new(|| table().into_iter().map(Arc::new).collect());
+
+impl Problem {
+    pub fn named(name: &str) -> Result<Arc<Self>, Phrase> {
+        let found = PROBLEMS
+            .iter()
+            .find(|problem| problem.name.eq_ignore_ascii_case(name.trim()));
+        found
+            .cloned()
+            .ok_or_else(|| phrase!("problem-unknown", name = excerpt(name)))
+    }
+}
+
+fn one_is_floor() -> Symbols {
+    Symbols {
+        floor: "1".into(),
+        wall: "0".into(),
+        ..Symbols::default()
+    }
+}
+
+fn zero_is_floor() -> Symbols {
+    Symbols {
+        floor: "0".into(),
+        wall: "1".into(),
+        ..Symbols::default()
+    }
+}
+
+fn dot_is_floor() -> Symbols {
+    Symbols {
+        floor: ".".into(),
+        wall: "#".into(),
+        ..Symbols::default()
+    }
+}
 
 const COUNT_CELLS: Rules = Rules {
     unit: Unit::Cells,
@@ -49,352 +65,361 @@ const FLOOD: Rules = Rules {
     ..Rules::PLAIN
 };
 
-const START: Extra = Extra::Start {
-    name: "start",
-    counted_from: 0,
-};
-const DESTINATION: Extra = Extra::Goal {
-    name: "destination",
-    counted_from: 0,
-};
+fn start() -> Extra {
+    Extra::Start {
+        name: "start".into(),
+        counted_from: 0,
+    }
+}
 
-const fn call(function: &'static str, grid: &'static str, items: Items) -> Form {
+fn destination() -> Extra {
+    Extra::Goal {
+        name: "destination".into(),
+        counted_from: 0,
+    }
+}
+
+fn call(function: &str, grid: &str, items: Items) -> Form {
     Form::Call {
-        function,
-        grid,
+        function: function.into(),
+        grid: grid.into(),
         items,
     }
 }
 
-const USUAL: Problem = Problem {
-    name: "",
-    summary: |_| String::new(),
-    symbols: ZERO_IS_FLOOR,
-    rules: Rules::PLAIN,
-    form: Form::Rows {
-        size: Size::RowsCols,
-        spaced: false,
-    },
-    extras: &[],
-    says: Says::NumberOr("-1"),
-    sides: (1, 100),
-    promises: &[],
-};
-
-pub static PROBLEMS: &[Problem] = &[
+fn usual() -> Problem {
     Problem {
-        name: "programmers-1844",
-        summary: wording!("problem-programmers-1844"),
-        symbols: ONE_IS_FLOOR,
-        rules: COUNT_CELLS,
-        form: call("solution", "maps", Items::Numbers),
-        promises: &[EndsDiffer],
-        ..USUAL
-    },
-    Problem {
-        name: "programmers-159993",
-        summary: wording!("problem-programmers-159993"),
-        symbols: Symbols {
-            floor: "O",
-            wall: "X",
-            start: "S",
-            goal: "E",
-            items: &[(Item::Lever, "L")],
-            ..NO_SYMBOLS
-        },
-        rules: Rules {
-            order: Order::LURD,
-            ..Rules::PLAIN
-        },
-        form: call("solution", "maps", Items::Strings),
-        sides: (5, 100),
-        ..USUAL
-    },
-    Problem {
-        name: "programmers-169199",
-        summary: wording!("problem-programmers-169199"),
-        symbols: Symbols {
-            floor: ".",
-            wall: "D",
-            start: "R",
-            goal: "G",
-            ..NO_SYMBOLS
-        },
-        rules: SLIDE,
-        form: call("solution", "board", Items::Strings),
-        sides: (3, 100),
-        ..USUAL
-    },
-    Problem {
-        name: "boj-2178",
-        summary: wording!("problem-boj-2178"),
-        symbols: ONE_IS_FLOOR,
-        rules: COUNT_CELLS,
-        sides: (2, 100),
-        promises: &[Solvable],
-        ..USUAL
-    },
-    Problem {
-        name: "boj-2206",
-        summary: wording!("problem-boj-2206"),
-        rules: Rules {
-            breaks: 1,
-            ..COUNT_CELLS
-        },
-        sides: (1, 1000),
-        ..USUAL
-    },
-    Problem {
-        name: "boj-14442",
-        summary: wording!("problem-boj-14442"),
-        rules: COUNT_CELLS,
-        extras: &[Extra::Breaks { most: 10 }],
-        sides: (1, 1000),
-        ..USUAL
-    },
-    Problem {
-        name: "boj-17836",
-        summary: wording!("problem-boj-17836"),
-        symbols: Symbols {
-            items: &[(Item::Sword, "2")],
-            ..ZERO_IS_FLOOR
-        },
+        name: String::new(),
+        summary: Phrase::verbatim(""),
+        symbols: zero_is_floor(),
+        rules: Rules::PLAIN,
         form: Form::Rows {
             size: Size::RowsCols,
-            spaced: true,
+            gap: String::new(),
         },
-        extras: &[Extra::Limit { most: 10_000 }],
-        says: Says::NumberOr("Fail"),
-        sides: (3, 100),
-        ..USUAL
-    },
-    Problem {
-        name: "boj-1194",
-        summary: wording!("problem-boj-1194"),
-        symbols: Symbols {
-            start: "0",
-            goal: "1",
-            keys: 6,
-            ..DOT_IS_FLOOR
+        extras: vec![],
+        answer_format: AnswerFormat::NumberOr("-1".into()),
+        sides: (1, 100),
+        promises: vec![],
+    }
+}
+
+fn table() -> Vec<Problem> {
+    vec![
+        Problem {
+            name: "programmers-1844".into(),
+            summary: phrase!("problem-programmers-1844"),
+            symbols: one_is_floor(),
+            rules: COUNT_CELLS,
+            form: call("solution", "maps", Items::Numbers),
+            promises: vec![EndsDiffer],
+            ..usual()
         },
-        sides: (1, 50),
-        promises: &[ManyExits],
-        ..USUAL
-    },
-    Problem {
-        name: "boj-7576",
-        summary: wording!("problem-boj-7576"),
-        symbols: Symbols {
-            floor: "0",
-            wall: "-1",
-            start: "1",
-            ..NO_SYMBOLS
-        },
-        rules: FLOOD,
-        form: Form::Rows {
-            size: Size::ColsRows,
-            spaced: true,
-        },
-        sides: (2, 1000),
-        promises: &[ManyStarts],
-        ..USUAL
-    },
-    Problem {
-        name: "boj-1261",
-        summary: wording!("problem-boj-1261"),
-        symbols: NO_SYMBOLS,
-        rules: SUM_DIGITS,
-        form: Form::Rows {
-            size: Size::ColsRows,
-            spaced: false,
-        },
-        promises: &[Digits(0, 1), FreeCorners],
-        ..USUAL
-    },
-    Problem {
-        name: "boj-4485",
-        summary: wording!("problem-boj-4485"),
-        symbols: NO_SYMBOLS,
-        rules: Rules {
-            start_costs: true,
-            ..SUM_DIGITS
-        },
-        form: Form::SquareCases,
-        says: Says::Numbered,
-        sides: (2, 125),
-        promises: &[Digits(0, 9), Square],
-        ..USUAL
-    },
-    Problem {
-        name: "boj-7562",
-        summary: wording!("problem-boj-7562"),
-        symbols: Symbols {
-            floor: ".",
-            ..NO_SYMBOLS
-        },
-        rules: Rules {
-            moves: Moves::Knight,
-            ..Rules::PLAIN
-        },
-        form: Form::Boards,
-        extras: &[START, DESTINATION],
-        sides: (4, 300),
-        promises: &[Square],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-1091",
-        summary: wording!("problem-leetcode-1091"),
-        rules: Rules {
-            moves: Moves::EightCutting,
-            ..COUNT_CELLS
-        },
-        form: call("shortestPathBinaryMatrix", "grid", Items::Numbers),
-        promises: &[Square, CornersMayBeWalls],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-1293",
-        summary: wording!("problem-leetcode-1293"),
-        form: call("shortestPath", "grid", Items::Numbers),
-        extras: &[Extra::Breaks { most: 1600 }],
-        sides: (1, 40),
-        promises: &[BreaksWithinArea],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-864",
-        summary: wording!("problem-leetcode-864"),
-        symbols: Symbols {
-            start: "@",
-            keys: 6,
-            ..DOT_IS_FLOOR
-        },
-        rules: Rules {
-            target: Target::AllKeys,
-            ..Rules::PLAIN
-        },
-        form: call("shortestPathAllKeys", "grid", Items::Strings),
-        sides: (1, 30),
-        promises: &[PairedKeys],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-1926",
-        summary: wording!("problem-leetcode-1926"),
-        symbols: Symbols {
-            wall: "+",
-            ..DOT_IS_FLOOR
-        },
-        rules: Rules {
-            target: Target::Border,
-            ..Rules::PLAIN
-        },
-        form: call("nearestExit", "maze", Items::Chars),
-        extras: &[Extra::Start {
-            name: "entrance",
-            counted_from: 0,
-        }],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-994",
-        summary: wording!("problem-leetcode-994"),
-        symbols: Symbols {
-            start: "2",
-            ..ONE_IS_FLOOR
-        },
-        rules: FLOOD,
-        form: call("orangesRotting", "grid", Items::Numbers),
-        sides: (1, 10),
-        promises: &[ManyStarts, StartOptional],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-490",
-        summary: wording!("problem-leetcode-490"),
-        rules: SLIDE,
-        form: call("hasPath", "maze", Items::Numbers),
-        extras: &[START, DESTINATION],
-        says: Says::TrueOrFalse,
-        promises: &[EndsDiffer],
-        ..USUAL
-    },
-    Problem {
-        name: "leetcode-505",
-        summary: wording!("problem-leetcode-505"),
-        rules: Rules {
-            pricing: Pricing::ByDistance,
-            unit: Unit::Cost,
-            ..SLIDE
-        },
-        form: call("shortestDistance", "maze", Items::Numbers),
-        extras: &[START, DESTINATION],
-        promises: &[EndsDiffer],
-        ..USUAL
-    },
-    Problem {
-        name: "cses-1193",
-        summary: wording!("problem-cses-1193"),
-        symbols: Symbols {
-            start: "A",
-            goal: "B",
-            ..DOT_IS_FLOOR
-        },
-        says: Says::YesAndPath,
-        sides: (1, 1000),
-        ..USUAL
-    },
-    Problem {
-        name: "atcoder-abc007c",
-        summary: wording!("problem-atcoder-abc007c"),
-        symbols: DOT_IS_FLOOR,
-        extras: &[
-            Extra::Start {
-                name: "start",
-                counted_from: 1,
+        Problem {
+            name: "programmers-159993".into(),
+            summary: phrase!("problem-programmers-159993"),
+            symbols: Symbols {
+                floor: "O".into(),
+                wall: "X".into(),
+                start: "S".into(),
+                goal: "E".into(),
+                items: vec![(Item::Lever, "L".into())],
+                ..Symbols::default()
             },
-            Extra::Goal {
-                name: "goal",
-                counted_from: 1,
+            rules: Rules {
+                order: Order::LURD,
+                ..Rules::PLAIN
             },
-        ],
-        sides: (3, 50),
-        promises: &[Solvable, WalledRound, EndsDiffer],
-        ..USUAL
-    },
-    Problem {
-        name: "aoc-2021-15",
-        summary: wording!("problem-aoc-2021-15"),
-        symbols: NO_SYMBOLS,
-        rules: SUM_DIGITS,
-        form: Form::Rows {
-            size: Size::Unstated,
-            spaced: false,
+            form: call("solution", "maps", Items::Strings),
+            sides: (5, 100),
+            ..usual()
         },
-        sides: (2, 4096),
-        promises: &[Digits(1, 9)],
-        ..USUAL
-    },
-    Problem {
-        name: "aoc-2024-16",
-        summary: wording!("problem-aoc-2024-16"),
-        symbols: Symbols {
-            start: "S",
-            goal: "E",
-            ..DOT_IS_FLOOR
+        Problem {
+            name: "programmers-169199".into(),
+            summary: phrase!("problem-programmers-169199"),
+            symbols: Symbols {
+                floor: ".".into(),
+                wall: "D".into(),
+                start: "R".into(),
+                goal: "G".into(),
+                ..Symbols::default()
+            },
+            rules: SLIDE,
+            form: call("solution", "board", Items::Strings),
+            sides: (3, 100),
+            ..usual()
         },
-        rules: Rules {
-            turn_cost: Some(1000),
-            unit: Unit::Cost,
-            ..Rules::PLAIN
+        Problem {
+            name: "boj-2178".into(),
+            summary: phrase!("problem-boj-2178"),
+            symbols: one_is_floor(),
+            rules: COUNT_CELLS,
+            sides: (2, 100),
+            promises: vec![Solvable],
+            ..usual()
         },
-        form: Form::Rows {
-            size: Size::Unstated,
-            spaced: false,
+        Problem {
+            name: "boj-2206".into(),
+            summary: phrase!("problem-boj-2206"),
+            rules: Rules {
+                breaks: 1,
+                ..COUNT_CELLS
+            },
+            sides: (1, 1000),
+            ..usual()
         },
-        sides: (4, 4096),
-        promises: &[Solvable, WalledRound],
-        ..USUAL
-    },
-];
+        Problem {
+            name: "boj-14442".into(),
+            summary: phrase!("problem-boj-14442"),
+            rules: COUNT_CELLS,
+            extras: vec![Extra::Breaks { most: 10 }],
+            sides: (1, 1000),
+            ..usual()
+        },
+        Problem {
+            name: "boj-17836".into(),
+            summary: phrase!("problem-boj-17836"),
+            symbols: Symbols {
+                items: vec![(Item::Sword, "2".into())],
+                ..zero_is_floor()
+            },
+            form: Form::Rows {
+                size: Size::RowsCols,
+                gap: " ".into(),
+            },
+            extras: vec![Extra::Limit { most: 10_000 }],
+            answer_format: AnswerFormat::NumberOr("Fail".into()),
+            sides: (3, 100),
+            ..usual()
+        },
+        Problem {
+            name: "boj-1194".into(),
+            summary: phrase!("problem-boj-1194"),
+            symbols: Symbols {
+                start: "0".into(),
+                goal: "1".into(),
+                keys: 6,
+                ..dot_is_floor()
+            },
+            sides: (1, 50),
+            promises: vec![ManyExits],
+            ..usual()
+        },
+        Problem {
+            name: "boj-7576".into(),
+            summary: phrase!("problem-boj-7576"),
+            symbols: Symbols {
+                floor: "0".into(),
+                wall: "-1".into(),
+                start: "1".into(),
+                ..Symbols::default()
+            },
+            rules: FLOOD,
+            form: Form::Rows {
+                size: Size::ColsRows,
+                gap: " ".into(),
+            },
+            sides: (2, 1000),
+            promises: vec![ManyStarts],
+            ..usual()
+        },
+        Problem {
+            name: "boj-1261".into(),
+            summary: phrase!("problem-boj-1261"),
+            symbols: Symbols::default(),
+            rules: SUM_DIGITS,
+            form: Form::Rows {
+                size: Size::ColsRows,
+                gap: String::new(),
+            },
+            promises: vec![Digits(0, 1), FreeCorners],
+            ..usual()
+        },
+        Problem {
+            name: "boj-4485".into(),
+            summary: phrase!("problem-boj-4485"),
+            symbols: Symbols::default(),
+            rules: Rules {
+                start_costs: true,
+                ..SUM_DIGITS
+            },
+            form: Form::SquareCases,
+            answer_format: AnswerFormat::Numbered,
+            sides: (2, 125),
+            promises: vec![Digits(0, 9), Square],
+            ..usual()
+        },
+        Problem {
+            name: "boj-7562".into(),
+            summary: phrase!("problem-boj-7562"),
+            symbols: Symbols {
+                floor: ".".into(),
+                ..Symbols::default()
+            },
+            rules: Rules {
+                moves: Moves::Knight,
+                ..Rules::PLAIN
+            },
+            form: Form::Boards,
+            extras: vec![start(), destination()],
+            sides: (4, 300),
+            promises: vec![Square],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-1091".into(),
+            summary: phrase!("problem-leetcode-1091"),
+            rules: Rules {
+                moves: Moves::EightCutting,
+                ..COUNT_CELLS
+            },
+            form: call("shortestPathBinaryMatrix", "grid", Items::Numbers),
+            promises: vec![Square, CornersMayBeWalls],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-1293".into(),
+            summary: phrase!("problem-leetcode-1293"),
+            form: call("shortestPath", "grid", Items::Numbers),
+            extras: vec![Extra::Breaks { most: 1600 }],
+            sides: (1, 40),
+            promises: vec![BreaksWithinArea],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-864".into(),
+            summary: phrase!("problem-leetcode-864"),
+            symbols: Symbols {
+                start: "@".into(),
+                keys: 6,
+                ..dot_is_floor()
+            },
+            rules: Rules {
+                target: Target::AllKeys,
+                ..Rules::PLAIN
+            },
+            form: call("shortestPathAllKeys", "grid", Items::Strings),
+            sides: (1, 30),
+            promises: vec![PairedKeys],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-1926".into(),
+            summary: phrase!("problem-leetcode-1926"),
+            symbols: Symbols {
+                wall: "+".into(),
+                ..dot_is_floor()
+            },
+            rules: Rules {
+                target: Target::Border,
+                ..Rules::PLAIN
+            },
+            form: call("nearestExit", "maze", Items::Chars),
+            extras: vec![Extra::Start {
+                name: "entrance".into(),
+                counted_from: 0,
+            }],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-994".into(),
+            summary: phrase!("problem-leetcode-994"),
+            symbols: Symbols {
+                start: "2".into(),
+                ..one_is_floor()
+            },
+            rules: FLOOD,
+            form: call("orangesRotting", "grid", Items::Numbers),
+            sides: (1, 10),
+            promises: vec![ManyStarts, StartOptional],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-490".into(),
+            summary: phrase!("problem-leetcode-490"),
+            rules: SLIDE,
+            form: call("hasPath", "maze", Items::Numbers),
+            extras: vec![start(), destination()],
+            answer_format: AnswerFormat::TrueOrFalse,
+            promises: vec![EndsDiffer],
+            ..usual()
+        },
+        Problem {
+            name: "leetcode-505".into(),
+            summary: phrase!("problem-leetcode-505"),
+            rules: Rules {
+                pricing: Pricing::ByDistance,
+                unit: Unit::Cost,
+                ..SLIDE
+            },
+            form: call("shortestDistance", "maze", Items::Numbers),
+            extras: vec![start(), destination()],
+            promises: vec![EndsDiffer],
+            ..usual()
+        },
+        Problem {
+            name: "cses-1193".into(),
+            summary: phrase!("problem-cses-1193"),
+            symbols: Symbols {
+                start: "A".into(),
+                goal: "B".into(),
+                ..dot_is_floor()
+            },
+            answer_format: AnswerFormat::YesAndPath,
+            sides: (1, 1000),
+            ..usual()
+        },
+        Problem {
+            name: "atcoder-abc007c".into(),
+            summary: phrase!("problem-atcoder-abc007c"),
+            symbols: dot_is_floor(),
+            extras: vec![
+                Extra::Start {
+                    name: "start".into(),
+                    counted_from: 1,
+                },
+                Extra::Goal {
+                    name: "goal".into(),
+                    counted_from: 1,
+                },
+            ],
+            sides: (3, 50),
+            promises: vec![Solvable, WalledRound, EndsDiffer],
+            ..usual()
+        },
+        Problem {
+            name: "aoc-2021-15".into(),
+            summary: phrase!("problem-aoc-2021-15"),
+            symbols: Symbols::default(),
+            rules: SUM_DIGITS,
+            form: Form::Rows {
+                size: Size::Unstated,
+                gap: String::new(),
+            },
+            sides: (2, 4096),
+            promises: vec![Digits(1, 9)],
+            ..usual()
+        },
+        Problem {
+            name: "aoc-2024-16".into(),
+            summary: phrase!("problem-aoc-2024-16"),
+            symbols: Symbols {
+                start: "S".into(),
+                goal: "E".into(),
+                ..dot_is_floor()
+            },
+            rules: Rules {
+                turn_cost: Some(1000),
+                unit: Unit::Cost,
+                ..Rules::PLAIN
+            },
+            form: Form::Rows {
+                size: Size::Unstated,
+                gap: String::new(),
+            },
+            sides: (4, 4096),
+            promises: vec![Solvable, WalledRound],
+            ..usual()
+        },
+    ]
+}

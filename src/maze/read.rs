@@ -57,7 +57,7 @@ pub struct Document {
 #[derive(Clone, Debug)]
 pub struct Case {
     pub maze: Arc<Maze>,
-    pub problem: Option<&'static Problem>,
+    pub problem: Option<Arc<Problem>>,
     /// Which symbol was taken for what.
     pub symbols: Phrase,
     /// Whatever was assumed or passed over.
@@ -74,7 +74,11 @@ impl Case {
     pub fn reading(&self) -> Phrase {
         let mut parts = vec![self.symbols.clone()];
         parts.extend(self.maze.describe_rules(&self.maze.inventory()));
-        parts.extend(self.problem.map(|problem| Phrase::verbatim(problem.name)));
+        parts.extend(
+            self.problem
+                .as_ref()
+                .map(|problem| Phrase::verbatim(&problem.name)),
+        );
         Phrase::join(&parts, " · ")
     }
 
@@ -115,12 +119,15 @@ pub fn read_document(bytes: &[u8], flags: &ReadOptions) -> Result<Document, Read
     })
 }
 
-fn problems_that_fit(bytes: &[u8], flags: &ReadOptions) -> Vec<&'static str> {
+fn problems_that_fit(bytes: &[u8], flags: &ReadOptions) -> Vec<String> {
     // Past any judge's size, and too slow to read once for each problem.
     const LARGEST_TRIED: usize = 3 << 20;
-    let fits = |problem: &&'static Problem| {
+    if bytes.len() > LARGEST_TRIED {
+        return Vec::new();
+    }
+    let fits = |problem: &&Arc<Problem>| {
         let mut options = flags.clone();
-        options.problem = Some(*problem);
+        options.problem = Some(Arc::clone(problem));
         read_as_told(bytes, &options).is_ok_and(|document| {
             let digits_fit = |maze: &Maze| {
                 let (least, most) = maze.cost_range();
@@ -133,9 +140,8 @@ fn problems_that_fit(bytes: &[u8], flags: &ReadOptions) -> Vec<&'static str> {
     };
     PROBLEMS
         .iter()
-        .filter(|_| bytes.len() <= LARGEST_TRIED)
         .filter(fits)
-        .map(|problem| problem.name)
+        .map(|problem| problem.name.clone())
         .collect()
 }
 
@@ -199,7 +205,7 @@ fn read_sheets(text: &Text, body: &str, options: &ReadOptions) -> Result<Vec<She
     if let Some(sheet) = drawing::read(text, &lines)? {
         return Ok(vec![sheet]);
     }
-    match options.problem.map(|problem| problem.form) {
+    match options.input_form() {
         Some(Form::Boards) => size_line::read_boards(text, &lines),
         Some(Form::SquareCases) => size_line::read_square_cases(text, &lines, options),
         _ => Ok(vec![rows::read(text, &lines, options)?]),

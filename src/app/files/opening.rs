@@ -156,7 +156,7 @@ impl App {
         let mut flags = ReadOptions::default();
         let made = another_like(
             &self.viewer.maze,
-            self.viewer.source.case().problem,
+            self.viewer.source.case().problem.clone(),
             style,
             seed,
         )

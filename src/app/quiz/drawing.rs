@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Ask, Pick, Question};
-use crate::generate::Chance;
+use crate::generate::Rng;
 use crate::search::{Algorithm, Cost, Entry, Fate, Neighbour, Solver, Tick};
 
 const QUESTIONS: u32 = 8;
@@ -18,7 +18,7 @@ type Kind = fn(&Solver, Tick) -> Option<Question>;
 /// One question from each stretch of the ticks after `start`, and always one where a new layer first opens.
 pub(super) fn draw_questions(solver: &Solver, start: u32, seed: u64) -> Vec<Question> {
     const KINDS: [Kind; 4] = [about_taking, about_neighbours, about_value, about_distance];
-    let mut chance = Chance::new(seed);
+    let mut chance = Rng::new(seed);
     let count = solver.ticks().saturating_sub(start).min(TICKS_ASKED_ABOUT);
     let mut about_a_layer = about_layer(solver, start + 1..=start + count);
     let mut next_kind = chance.below(KINDS.len());

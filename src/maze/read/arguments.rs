@@ -71,7 +71,7 @@ pub(super) fn settle(
         !(argument.is_named(SIZE_NAMES) && argument.numbers.iter().all(|n| sides.contains(n)))
     });
     let mut stated = ReadOptions::default();
-    for &extra in given.problem.map_or(&[][..], |problem| problem.extras) {
+    for extra in given.problem.iter().flat_map(|problem| &problem.extras) {
         let (flag, is_given) = match extra {
             Extra::Breaks { .. } => ("--breaks K", given.gives("breaks")),
             Extra::Limit { .. } => ("--limit T", given.gives("limit")),
@@ -98,14 +98,14 @@ pub(super) fn settle(
             (
                 START_NAMES,
                 Extra::Start {
-                    name: "",
+                    name: String::new(),
                     counted_from: 0,
                 },
             ),
             (
                 GOAL_NAMES,
                 Extra::Goal {
-                    name: "",
+                    name: String::new(),
                     counted_from: 0,
                 },
             ),
@@ -119,7 +119,7 @@ pub(super) fn settle(
             left.retain(|argument| {
                 is_a_judges
                     || !is_this_end(argument)
-                    || state(&mut stated, extra, argument).is_none()
+                    || state(&mut stated, &extra, argument).is_none()
             });
         }
     }
@@ -151,7 +151,7 @@ pub(super) fn settle(
 }
 
 /// Takes the argument with the extra's name, or else the next nameless numbers.
-fn take(left: &mut Vec<Argument>, extra: Extra) -> Option<Argument> {
+fn take(left: &mut Vec<Argument>, extra: &Extra) -> Option<Argument> {
     let wanted = if extra.is_cell() { 2 } else { 1 };
     let is_free =
         |argument: &Argument| !argument.is_named(ANSWER_NAMES) && argument.numbers.len() <= wanted;
@@ -166,7 +166,7 @@ fn take(left: &mut Vec<Argument>, extra: Extra) -> Option<Argument> {
     (argument.numbers.len() == wanted).then_some(argument)
 }
 
-fn state(stated: &mut ReadOptions, extra: Extra, argument: &Argument) -> Option<()> {
+fn state(stated: &mut ReadOptions, extra: &Extra, argument: &Argument) -> Option<()> {
     let numbers = &argument.numbers;
     let cell = |from: u16| {
         let coordinate = |number: i64| u16::try_from(number).ok()?.checked_sub(from);
@@ -175,7 +175,7 @@ fn state(stated: &mut ReadOptions, extra: Extra, argument: &Argument) -> Option<
             col: coordinate(numbers[1])?,
         }))
     };
-    match extra {
+    match *extra {
         Extra::Breaks { .. } => stated.set("breaks", &numbers[0].to_string()).ok()?,
         Extra::Limit { .. } => stated.set("limit", &numbers[0].to_string()).ok()?,
         Extra::Start { counted_from, .. } => stated.starts.push(cell(counted_from)?),

@@ -19,6 +19,7 @@ pub(super) fn place(
     let promises = |promise| {
         legend
             .problem
+            .as_ref()
             .is_some_and(|problem| problem.promises(promise))
     };
     let has_marks = !maze.starts.is_empty()
@@ -44,6 +45,7 @@ pub(super) fn place(
     }
     let has_one_goal = legend
         .problem
+        .as_ref()
         .is_some_and(|_| !promises(Promise::ManyExits))
         || legend.spelling.contains(&(".".into(), Meaning::Goal));
     if told_goals.is_empty() && has_one_goal && !options.gives("until") {
@@ -73,6 +75,7 @@ pub(super) fn place(
         && !names_a_symbol
         && legend
             .problem
+            .as_ref()
             .is_none_or(|problem| problem.runs_corner_to_corner())
     {
         assume_ends(sheet, legend, maze);
@@ -102,6 +105,7 @@ pub(super) fn place(
     for item in Item::iter() {
         let own_symbol = legend
             .problem
+            .as_ref()
             .and_then(|problem| problem.symbols.of_item(item));
         let is_wanted = match options.item(item) {
             Some(spot) => *spot != Spot::Nowhere,
@@ -160,6 +164,7 @@ fn assume_ends(sheet: &mut Sheet, legend: &Legend, maze: &mut Maze) {
         .count();
     let corners_are_fixed = legend
         .problem
+        .as_ref()
         .is_some_and(|problem| problem.promises(Promise::CornersMayBeWalls));
     let looks_for_openings = (walled_corners > 0 || maze.has_fences()) && !corners_are_fixed;
     let is_opening = |&cell: &Cell| {

@@ -12,7 +12,7 @@ pub struct ReadError {
     pub(crate) message: Box<Phrase>,
     /// The readings between which the file does not decide.
     pub(crate) choices: Vec<Choice>,
-    pub(crate) problems_that_fit: Vec<&'static str>,
+    pub(crate) problems_that_fit: Vec<String>,
     pub(super) may_need_problem: bool,
 }
 

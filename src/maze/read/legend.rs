@@ -2,6 +2,8 @@
 
 mod draft;
 
+use std::sync::Arc;
+
 use draft::Draft;
 use strum::IntoEnumIterator;
 
@@ -41,7 +43,7 @@ impl Meaning {
 }
 
 pub(super) struct Legend {
-    pub problem: Option<&'static Problem>,
+    pub problem: Option<Arc<Problem>>,
     pub rules: Rules,
     /// Symbols in the order they were explained, with some that the grid does not use.
     pub spelling: Vec<(String, Meaning)>,
@@ -52,11 +54,17 @@ pub(super) struct Legend {
 impl Legend {
     pub fn settle(text: &Text, sheet: &Sheet, options: &ReadOptions) -> Result<Self, ReadError> {
         let table = &sheet.table;
-        let problem = options.problem.or_else(|| recognise(sheet, options));
-        let rules = options
-            .rules(problem.map_or_else(|| usual_rules(sheet, options), |problem| problem.rules));
+        let problem = options
+            .problem
+            .clone()
+            .or_else(|| recognise(sheet, options));
+        let rules = options.rules(
+            problem
+                .as_ref()
+                .map_or_else(|| usual_rules(sheet, options), |problem| problem.rules),
+        );
         let has_keys = options.keys.unwrap_or(
-            rules.target == Target::AllKeys || problem.is_some_and(|p| p.symbols.keys > 0),
+            rules.target == Target::AllKeys || problem.as_ref().is_some_and(|p| p.symbols.keys > 0),
         );
         let mut draft = Draft::new(table, has_keys);
 
@@ -64,8 +72,8 @@ impl Legend {
         if rules.pricing == Pricing::PerCell {
             draft.take_numbers();
         }
-        match (problem, sheet.dialect) {
-            (Some(problem), _) => draft.take_problem(problem.symbols),
+        match (&problem, sheet.dialect) {
+            (Some(problem), _) => draft.take_problem(&problem.symbols),
             (None, Dialect::MovingAi) => {
                 draft.explain_each(".GS", FLOOR);
                 draft.explain_each("@OTW", WALL);
@@ -75,12 +83,13 @@ impl Legend {
         if has_keys {
             draft.take_keys(
                 problem
+                    .as_ref()
                     .map(|problem| problem.symbols.keys)
                     .filter(|&keys| keys > 0)
                     .unwrap_or(26),
             );
         }
-        let mut by_code = draft.meanings(text, problem)?;
+        let mut by_code = draft.meanings(text, problem.as_deref())?;
         for item in Item::iter() {
             let piece = Meaning::Tile(Tile::Item(item));
             if matches!(options.item(item), Some(Spot::Nowhere | Spot::At(_))) {
@@ -147,14 +156,16 @@ impl Legend {
 }
 
 /// A lever among the symbols of the lever problem is that problem.
-fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<&'static Problem> {
+fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<Arc<Problem>> {
     let is_unsaid = options.open.is_none()
         && options.wall.is_none()
         && options.keys.is_none()
         && options.item(Item::Lever).is_none();
+    if !is_unsaid || sheet.dialect != Dialect::Plain {
+        return None;
+    }
     PROBLEMS
         .iter()
-        .filter(|_| is_unsaid && sheet.dialect == Dialect::Plain)
         .find(|problem| {
             let Symbols {
                 floor,
@@ -162,7 +173,7 @@ fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<&'static Problem> {
                 start,
                 goal,
                 ..
-            } = problem.symbols;
+            } = &problem.symbols;
             let Some(lever) = problem.symbols.of_item(Item::Lever) else {
                 return false;
             };
@@ -175,11 +186,10 @@ fn recognise(sheet: &Sheet, options: &ReadOptions) -> Option<&'static Problem> {
             };
             symbols().any(|text| is(text, lever))
                 && symbols().all(|text| {
-                    [floor, wall, start, goal, lever]
-                        .iter()
-                        .any(|own| is(text, own))
+                    is(text, lever) || [floor, wall, start, goal].iter().any(|own| is(text, own))
                 })
         })
+        .cloned()
 }
 
 fn usual_rules(sheet: &Sheet, options: &ReadOptions) -> Rules {

@@ -63,7 +63,7 @@ impl Sheet {
             .map_err(|why| text.error(self.table.offset, why))?;
         Ok(Case {
             maze: Arc::new(maze),
-            problem: legend.problem,
+            problem: legend.problem.clone(),
             symbols: legend.describe(&self),
             frame: self
                 .table

@@ -60,17 +60,17 @@ pub(super) fn split<'a, 'b>(
         row.bytes()
             .fold(false, |seen, byte| seen | byte.is_ascii_digit())
     });
-    let states_size = options.problem.is_some_and(|problem| {
-        matches!(
-            problem.form,
+    let states_size = matches!(
+        options.input_form(),
+        Some(
             Form::Rows {
                 size: Size::RowsCols | Size::ColsRows,
                 ..
             } | Form::SquareCases
         )
-    });
+    );
     let cells_are_numbers = options
-        .rules(options.problem.map_or(Rules::PLAIN, |p| p.rules))
+        .rules(options.problem.as_ref().map_or(Rules::PLAIN, |p| p.rules))
         .pricing
         == Pricing::PerCell;
 
@@ -155,8 +155,8 @@ impl SizeLines {
             self.0.get(1).map_or(sheet.table.cols, as_side),
         );
         let (rows, cols) = (sheet.table.rows, sheet.table.cols);
-        let order = match options.problem.map(|problem| problem.form) {
-            Some(Form::Rows { size, .. }) if self.0.len() > 1 => size,
+        let order = match options.input_form() {
+            Some(Form::Rows { size, .. }) if self.0.len() > 1 => *size,
             _ => Size::Unstated,
         };
         let rows_first = stated == (rows, cols) && order != Size::ColsRows;

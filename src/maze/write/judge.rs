@@ -4,13 +4,13 @@ use crate::maze::{Cell, Extra, Form, Items, Maze, Problem, Size, Tile};
 
 /// The grid in the problem's own symbols.
 fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
-    let symbols = problem.symbols;
+    let symbols = &problem.symbols;
     let symbol = |cell| match maze.tile(cell) {
         _ if problem.digits().is_some() => maze.cost(cell).to_string(),
-        Tile::Floor if maze.is_start(cell) && !symbols.start.is_empty() => symbols.start.into(),
-        Tile::Floor if maze.is_goal(cell) && !symbols.goal.is_empty() => symbols.goal.into(),
-        Tile::Floor => symbols.floor.into(),
-        Tile::Wall => symbols.wall.into(),
+        Tile::Floor if maze.is_start(cell) && !symbols.start.is_empty() => symbols.start.clone(),
+        Tile::Floor if maze.is_goal(cell) && !symbols.goal.is_empty() => symbols.goal.clone(),
+        Tile::Floor => symbols.floor.clone(),
+        Tile::Wall => symbols.wall.clone(),
         Tile::Item(item) => symbols.of_item(item).unwrap_or_default().into(),
         tile => tile.symbol().to_string(),
     };
@@ -38,7 +38,7 @@ pub fn call_arguments(problem: &Problem, items: Items, maze: &Maze) -> Vec<Strin
             .collect::<Vec<_>>()
             .join(",")
     );
-    let extra = |&extra: &Extra| {
+    let extra = |extra: &Extra| {
         if extra.is_cell() {
             format!("[{}]", spelled(extra, maze, ","))
         } else {
@@ -50,7 +50,7 @@ pub fn call_arguments(problem: &Problem, items: Items, maze: &Maze) -> Vec<Strin
         .collect()
 }
 
-fn spelled(extra: Extra, maze: &Maze, gap: &str) -> String {
+fn spelled(extra: &Extra, maze: &Maze, gap: &str) -> String {
     extra
         .numbers(maze)
         .iter()
@@ -62,7 +62,7 @@ fn spelled(extra: Extra, maze: &Maze, gap: &str) -> String {
 /// The judge's input with these cases. Only the forms that hold several take more than one.
 pub fn judge_input(problem: &Problem, cases: &[&Maze]) -> String {
     let body: String = cases.iter().map(|maze| one_case(problem, maze)).collect();
-    match problem.form {
+    match &problem.form {
         Form::SquareCases => body + "0\n",
         Form::Boards => format!("{}\n{body}", cases.len()),
         Form::Rows { .. } | Form::Call { .. } => body,
@@ -81,7 +81,7 @@ fn one_case(problem: &Problem, maze: &Maze) -> String {
     let extras: String = problem
         .extras
         .iter()
-        .map(|&extra| {
+        .map(|extra| {
             format!(
                 "{}{}",
                 if extra.is_cell() { "\n" } else { " " },
@@ -89,24 +89,24 @@ fn one_case(problem: &Problem, maze: &Maze) -> String {
             )
         })
         .collect();
-    match problem.form {
-        Form::Rows { size, spaced } => {
+    match &problem.form {
+        Form::Rows { size, gap } => {
             let header = match size {
                 Size::Unstated => String::new(),
                 Size::RowsCols => format!("{rows} {cols}{extras}\n"),
                 Size::ColsRows => format!("{cols} {rows}{extras}\n"),
             };
-            header + &grid(if spaced { " " } else { "" })
+            header + &grid(gap)
         }
         Form::SquareCases => format!("{rows}\n{}", grid(" ")),
         Form::Boards => format!("{rows}{extras}\n"),
         Form::Call { grid, items, .. } => {
-            let arguments = call_arguments(problem, items, maze);
+            let arguments = call_arguments(problem, *items, maze);
             if let [only] = &arguments[..] {
                 return format!("{only}\n");
             }
-            let names =
-                std::iter::once(grid).chain(problem.extras.iter().map(|extra| extra.name()));
+            let names = std::iter::once(grid.as_str())
+                .chain(problem.extras.iter().map(|extra| extra.name()));
             names
                 .zip(arguments)
                 .map(|(name, value)| format!("{name} = {value}"))

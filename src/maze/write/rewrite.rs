@@ -46,9 +46,8 @@ pub fn rewrite(original: &[u8], document: &Document, flags: &ReadOptions, maze: 
         &|maze| in_frame(case, maze),
         &|maze| in_drawing(&old_text, case, maze),
         &|maze| {
-            case.problem
-                .filter(|_| !document.has_header)
-                .map(|problem| judge_input(problem, &[maze]))
+            let problem = case.problem.as_ref()?;
+            (!document.has_header).then(|| judge_input(problem, &[maze]))
         },
         &|maze| document.has_header.then(|| own(maze)),
     ];

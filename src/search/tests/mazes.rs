@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use crate::generate::Chance;
+use crate::generate::Rng;
 use crate::maze::read::read;
 use crate::maze::{Cell, Item, Maze, Moves, Pricing, ReadOptions, Rules, Side, Target, Tile, Unit};
 
@@ -31,7 +31,7 @@ pub fn with_flags(grid: &str, flags: &[(&str, &str)]) -> Arc<Maze> {
 
 /// A square with one cell in five walled, from corner to corner.
 pub fn random_field(seed: u64, side: usize, flags: &[(&str, &str)]) -> Arc<Maze> {
-    let mut chance = Chance::new(seed);
+    let mut chance = Rng::new(seed);
     let mut symbol = |row, col| {
         if row != col && chance.percent(20) {
             '#'
@@ -47,7 +47,7 @@ pub fn random_field(seed: u64, side: usize, flags: &[(&str, &str)]) -> Arc<Maze>
 
 /// One small random maze for each combination of the rule switches.
 pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
-    let mut chance = Chance::new(seed);
+    let mut chance = Rng::new(seed);
     let kinds = Moves::iter().flat_map(|moves| {
         Pricing::iter()
             .flat_map(move |pricing| Target::iter().map(move |target| (moves, pricing, target)))

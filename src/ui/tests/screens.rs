@@ -4,7 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::{Context, KEY_TABLE};
-use crate::generate::Chance;
+use crate::generate::Rng;
 
 #[test]
 fn the_lessons_screens() {
@@ -104,7 +104,7 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
         &format!("S{}L{}E", ".".repeat(300), ".".repeat(300)),
         &format!("S\n{}E", ".\n".repeat(300)),
     ];
-    let mut chance = Chance::new(1);
+    let mut chance = Rng::new(1);
     for text in small_samples().map(|sample| sample.text).chain(others) {
         let mut session = open(text);
         for step in 0..100 {

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::app::RaceAction;
-use crate::generate::Chance;
+use crate::generate::Rng;
 use crate::maze::{Maze, Target, Unit};
 use crate::search::tests::mazes::every_combination;
 use crate::search::tests::reference::Reference;
@@ -22,7 +22,7 @@ fn racing(maze: Maze, config: RaceConfig) -> Session {
     session
 }
 
-fn random_config(chance: &mut Chance) -> RaceConfig {
+fn random_config(chance: &mut Rng) -> RaceConfig {
     let mut unused: Vec<Algorithm> = Algorithm::iter().collect();
     let mistakes: Vec<Mistake> = Mistake::iter().collect();
     let variant = match chance.below(6) {
@@ -80,7 +80,7 @@ fn has_tone(session: &mut Session, area: Rect, words: &str, tone: Tone) -> bool 
 
 #[test]
 fn verdicts_winners_and_colours_agree_with_the_independent_solver() {
-    let mut chance = Chance::new(7);
+    let mut chance = Rng::new(7);
     let mut wrong_lanes = 0;
     let mut winners = 0;
     for maze in every_combination(3).step_by(19) {

@@ -155,7 +155,7 @@ impl<'a> Draft<'a> {
         self.spelling.extend(costs);
     }
 
-    pub(super) fn take_problem(&mut self, symbols: Symbols) {
+    pub(super) fn take_problem(&mut self, symbols: &Symbols) {
         let Symbols {
             floor,
             wall,
@@ -171,8 +171,8 @@ impl<'a> Draft<'a> {
         ] {
             self.explain(symbol, meaning);
         }
-        for &(item, symbol) in symbols.items {
-            self.explain(symbol, Meaning::Tile(Tile::Item(item)));
+        for (item, symbol) in &symbols.items {
+            self.explain(symbol, Meaning::Tile(Tile::Item(*item)));
         }
     }
 
@@ -318,15 +318,15 @@ fn unknown(symbol: &str, problem: Option<&Problem>) -> Phrase {
                 goal,
                 items,
                 keys,
-            } = *symbols;
-            let items: Vec<&str> = items.iter().map(|&(_, symbol)| symbol).collect();
+            } = symbols;
+            let items: Vec<&str> = items.iter().map(|(_, symbol)| symbol.as_str()).collect();
             let own = [
-                start,
+                start.as_str(),
                 goal,
                 &items.join(" "),
                 floor,
                 wall,
-                if keys > 0 { "a-f A-F" } else { "" },
+                if *keys > 0 { "a-f A-F" } else { "" },
             ]
             .join(" ");
             let own = own.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -1,8 +1,8 @@
 //! Seeded chance from PCG32, whose output is fixed by its definition.
 
-pub struct Chance(oorandom::Rand32);
+pub struct Rng(oorandom::Rand32);
 
-impl Chance {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(oorandom::Rand32::new(seed))
     }

@@ -7,6 +7,7 @@ mod export;
 mod flags;
 mod generate;
 mod input;
+mod json;
 mod language;
 mod problems;
 mod progress;

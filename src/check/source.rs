@@ -3,18 +3,13 @@
 use std::path::Path;
 
 use crate::lang::Phrase;
-use crate::maze::read::read_file;
+use crate::maze::read::{decode, read_file};
 
-/// The text, whether it was saved as UTF-8, with a byte order mark, or as CP949.
+/// The text, in whatever encoding it was saved.
 pub fn read(path: &Path, name: &str) -> Result<String, Phrase> {
     let bytes =
         read_file(path).map_err(|error| Phrase::from_fn(|lang| error.explain(lang, name, "")))?;
-    let charset = if str::from_utf8(&bytes).is_ok() {
-        encoding_rs::UTF_8
-    } else {
-        encoding_rs::EUC_KR
-    };
-    Ok(charset.decode(&bytes).0.into_owned())
+    Ok(decode(&bytes).0.into_owned())
 }
 
 /// The words of Java or C++ source that stand outside all braces, comments and quotes, each with its

@@ -1,5 +1,6 @@
 //! `mazeviz check`: looks for a small input on which a solution fails.
 
+mod json_report;
 mod report;
 
 use std::ffi::OsString;
@@ -12,7 +13,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::input::{self, shown_name};
-use super::{COULD_NOT_RUN, flags, lang, note, progress, tr, view};
+use super::{COULD_NOT_RUN, flags, json, lang, note, progress, tr, view};
 use crate::app::RaceConfig;
 use crate::check::{
     self, Attempt, Diagnosis, Interrupts, Program, Progress, Report, Settings, Verdict,
@@ -21,6 +22,7 @@ use crate::files;
 use crate::lang::{Phrase, phrase, say};
 use crate::maze::read::read_document;
 use crate::maze::{Problem, ReadOptions};
+use json_report::{ErrorJson, ReportJson};
 
 #[derive(clap::Args)]
 #[command(after_help = tr!("help-check-after"))]
@@ -86,11 +88,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     let report = outcome.inspect_err(|why| {
         if args.json {
-            let _ = writeln!(io::stdout(), "{}", report::error_json(&settings, why));
+            let _ = json::write_line(&mut io::stdout(), &ErrorJson::new(&settings, why));
         }
     })?;
     let text = if args.json {
-        report::json(&settings, &report).to_string()
+        serde_json::to_string(&ReportJson::new(&settings, &report))?
     } else {
         report::text(&report)
     };

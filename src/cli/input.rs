@@ -101,16 +101,14 @@ pub fn explain(error: &ReadError, path: &Path) -> Phrase {
 }
 
 /// Quoted where a shell would otherwise act on it.
-pub fn shell_word(word: &str) -> String {
-    let is_plain = !word.is_empty()
-        && word
-            .chars()
-            .all(|letter| letter.is_alphanumeric() || "-_./,=:+@".contains(letter));
-    if is_plain {
-        word.to_owned()
-    } else {
-        format!("'{}'", without_controls(word).replace('\'', r"'\''"))
+fn shell_word(word: &str) -> String {
+    let word = without_controls(word);
+    // shlex would also quote `3,4` and Hangul, and cmd.exe does not know single quotes.
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./,=:+@".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word;
     }
+    shlex::try_quote(&word).unwrap_or_default().into_owned()
 }
 
 /// Says on standard error how a case was read.

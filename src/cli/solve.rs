@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::flags::SearchFlags;
 use super::input::{self, MazeArgs};
+use super::json::{self, Number};
 use super::{lang, note, tr};
 
 use crate::lang::{Phrase, say};
@@ -45,7 +46,10 @@ pub fn run(args: &Args) -> Result<()> {
         input::note_reading(case);
         let (solver, expanded) = solve(case, setup)?;
         if args.json {
-            write_json(&mut output, case, setup, &solver, expanded)?;
+            json::write_line(
+                &mut output,
+                &SolutionJson::new(case, setup, &solver, expanded),
+            )?;
         } else {
             let format = case
                 .problem
@@ -97,57 +101,48 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
     ))
 }
 
-/// A whole number without a decimal point.
-pub fn json_number(number: f64) -> Value {
-    if number.fract() == 0.0 {
-        json!(number as i64)
-    } else {
-        json!((number * 1e8).round() / 1e8)
-    }
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    answer: Number,
+    unit: String,
+    moves: Option<usize>,
+    cells: Option<usize>,
+    cost: Option<Number>,
+    expanded: u32,
+    algo: String,
+    exact: bool,
+    mistake: Option<String>,
+    problem: Option<&'a str>,
+    rows: usize,
+    cols: usize,
+    reading: String,
+    notes: Vec<&'a str>,
+    path: Vec<[u16; 2]>,
 }
 
-fn write_json(
-    output: &mut impl Write,
-    case: &Case,
-    setup: Setup,
-    solver: &Solver,
-    expanded: u32,
-) -> io::Result<()> {
-    let path = solver.path_cells();
-    let tip = solver
-        .outcome()
-        .filter(|outcome| outcome.has_answer())
-        .and_then(Outcome::tip);
-    let facts = json!({
-        "answer": json_number(solver.answer().unwrap_or(-1.0)),
-        "unit": case.maze.rules.unit.to_string(),
-        "moves": tip.map(|_| path.len() - 1),
-        "cells": tip.map(|_| path.len()),
-        "cost": tip.map(|tip| json_number(solver.space.real(tip.g))),
-        "expanded": expanded,
-        "algo": setup.algorithm.to_string(),
-        "exact": setup.is_exact(&solver.space),
-        "mistake": setup.mistake().map(|mistake| mistake.to_string()),
-        "problem": case.problem.as_ref().map(|problem| &problem.name),
-        "rows": case.maze.rows(),
-        "cols": case.maze.cols(),
-        "reading": case.reading().english(),
-        "notes": case.notes.iter().map(Phrase::english).collect::<Vec<_>>(),
-    });
-    // The path can have a million cells, so it is written as it goes.
-    write!(
-        output,
-        "{},\"path\":[",
-        facts.to_string().trim_end_matches('}')
-    )?;
-    for (index, cell) in path.iter().enumerate() {
-        write!(
-            output,
-            "{}[{},{}]",
-            if index == 0 { "" } else { "," },
-            cell.row,
-            cell.col
-        )?;
+impl<'a> SolutionJson<'a> {
+    fn new(case: &'a Case, setup: Setup, solver: &Solver, expanded: u32) -> Self {
+        let path = solver.path_cells();
+        let tip = solver
+            .outcome()
+            .filter(|outcome| outcome.has_answer())
+            .and_then(Outcome::tip);
+        Self {
+            answer: Number(solver.answer().unwrap_or(-1.0)),
+            unit: case.maze.rules.unit.to_string(),
+            moves: tip.map(|_| path.len() - 1),
+            cells: tip.map(|_| path.len()),
+            cost: tip.map(|tip| Number(solver.space.real(tip.g))),
+            expanded,
+            algo: setup.algorithm.to_string(),
+            exact: setup.is_exact(&solver.space),
+            mistake: setup.mistake().map(|mistake| mistake.to_string()),
+            problem: case.problem.as_ref().map(|problem| problem.name.as_str()),
+            rows: case.maze.rows(),
+            cols: case.maze.cols(),
+            reading: case.reading().english().to_owned(),
+            notes: case.notes.iter().map(Phrase::english).collect(),
+            path: path.into_iter().map(|cell| [cell.row, cell.col]).collect(),
+        }
     }
-    writeln!(output, "]}}")
 }

@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::flags::SearchFlags;
 use super::input::{self, MazeArgs};
-use super::solve::json_number;
+use super::json::{self, Number};
 use super::{lang, note, tr};
 use crate::search::{Algorithm, Entry, Fate, Solver, Space, State, Tick};
 use crate::ui::narration::{ending, names};
@@ -41,7 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
         match (args.blank, args.table) {
             (true, _) => writeln!(output, "| {} | | | |", tick.number)?,
             (_, true) => write_table_row(&mut output, &solver, &tick)?,
-            _ => write_json(&mut output, &solver, &tick)?,
+            _ => json::write_line(&mut output, &TickJson::new(&solver, &tick))?,
         }
     }
     output.flush()?;
@@ -51,36 +52,43 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn write_json(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io::Result<()> {
-    let triple = |State { cell, layer }: State| format!("[{},{},{layer}]", cell.row, cell.col);
-    let list = |is_listed: fn(Fate) -> bool| {
-        let states = tick
-            .neighbours
-            .iter()
-            .filter(|neighbour| is_listed(neighbour.fate))
-            .filter_map(|neighbour| neighbour.state());
-        states.map(triple).collect::<Vec<_>>().join(",")
-    };
-    write!(
-        output,
-        r#"{{"tick":{},"take":{},"g":{}"#,
-        tick.number,
-        triple(tick.state),
-        json_number(tick.g)
-    )?;
-    if solver.setup.algorithm.uses_estimate() {
-        write!(
-            output,
-            r#","h":{}"#,
-            json_number(solver.space.real(solver.h(tick.state)))
-        )?;
+/// Row, column and layer.
+type StateJson = (u16, u16, u32);
+
+#[derive(Serialize)]
+struct TickJson {
+    tick: u32,
+    take: StateJson,
+    g: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<Number>,
+    add: Vec<StateJson>,
+    lowered: Vec<StateJson>,
+}
+
+impl TickJson {
+    fn new(solver: &Solver, tick: &Tick) -> Self {
+        let triple = |State { cell, layer }: State| (cell.row, cell.col, layer);
+        let list = |is_listed: fn(Fate) -> bool| {
+            let listed = tick
+                .neighbours
+                .iter()
+                .filter(|neighbour| is_listed(neighbour.fate));
+            listed
+                .filter_map(|neighbour| neighbour.state())
+                .map(triple)
+                .collect()
+        };
+        let h = || Number(solver.space.real(solver.h(tick.state)));
+        Self {
+            tick: tick.number,
+            take: triple(tick.state),
+            g: Number(tick.g),
+            h: solver.setup.algorithm.uses_estimate().then(h),
+            add: list(Fate::is_pushed),
+            lowered: list(|fate| fate == Fate::Lowered),
+        }
     }
-    writeln!(
-        output,
-        r#","add":[{}],"lowered":[{}]}}"#,
-        list(Fate::is_pushed),
-        list(|fate| fate == Fate::Lowered)
-    )
 }
 
 fn write_table_head(output: &mut impl Write, solver: &Solver) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod arguments;
 mod binary;
 mod codes;
 mod drawing;
+mod encoding;
 mod ends;
 mod error;
 mod header;
@@ -30,12 +31,13 @@ mod tokens;
 
 use std::sync::Arc;
 
+pub use encoding::{Encoding, decode};
 pub use error::{Choice, ReadError};
 pub use header::FORMAT_VERSION;
 pub use legend::Meaning;
 pub use source::{read_bounded, read_file};
 pub use table::Frame;
-pub use text::{Encoding, Text};
+pub use text::Text;
 
 use super::{Form, MAX_CELLS, Maze, PROBLEMS, Problem, ReadOptions};
 use crate::lang::{Phrase, phrase};

@@ -12,17 +12,17 @@ pub struct Abilities {
 
 pub fn detect_depth() -> Depth {
     let name = variable("TERM");
+    // supports-color takes every terminal but a dumb one to have colours.
     if !variable("NO_COLOR").is_empty() || name.starts_with("vt") {
-        Depth::Plain
-    } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
-        || name.ends_with("direct")
-        || cfg!(windows)
-    {
-        Depth::TrueColour
-    } else if name.contains("256") {
-        Depth::Colours256
-    } else {
-        Depth::Colours16
+        return Depth::Plain;
+    }
+    match supports_color::on(supports_color::Stream::Stdout) {
+        _ if cfg!(windows) => Depth::TrueColour,
+        Some(level) if level.has_16m => Depth::TrueColour,
+        Some(level) if level.has_256 => Depth::Colours256,
+        // It misses names such as `screen-256color-bce`.
+        _ if name.contains("256") => Depth::Colours256,
+        _ => Depth::Colours16,
     }
 }
 

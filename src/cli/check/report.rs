@@ -1,10 +1,8 @@
-//! What `check` found, in words and as JSON.
+//! What `check` found, in words.
 
-use serde_json::{Value, json};
-
-use crate::check::{Attempt, Diagnosis, Ending, Fault, Report, Settings, Verdict, shown_lines};
+use crate::check::{Attempt, Diagnosis, Ending, Fault, Report, Verdict, shown_lines};
 use crate::cli::{lang, tr};
-use crate::lang::{Lang, Phrase, say};
+use crate::lang::{Lang, say};
 use crate::search::Mistake;
 use crate::ui::narration::mistakes;
 
@@ -88,7 +86,7 @@ fn labelled(label: &str, text: &str) -> String {
     }
 }
 
-fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
+pub fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
     let why = match diagnosis {
         // The usual sentence speaks of a lever, which most problems lack.
         Diagnosis::Mistake(Mistake::FlatVisited, _) => say!(lang, "diagnosis-flat-visited"),
@@ -106,50 +104,4 @@ fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
         sentence += &say!(lang, "diagnosis-race-it", flags);
     }
     sentence
-}
-
-pub fn json(settings: &Settings, report: &Report) -> Value {
-    let (verdict, attempt, diagnosis) = match &report.verdict {
-        Verdict::Passed => ("passed", None, None),
-        Verdict::Failed(attempt, diagnosis) => ("failed", Some(attempt), *diagnosis),
-        Verdict::Unfinished(attempt) => ("unfinished", Some(attempt), None),
-    };
-    json!({
-        "verdict": verdict,
-        "problem": settings.problem.name,
-        "seed": settings.seed,
-        "cases": settings.cases,
-        "passed": report.passed,
-        "keeps_state": report.keeps_state,
-        "failure": attempt.map(attempt_json),
-        "diagnosis": diagnosis.map(|diagnosis| json!({
-            "name": diagnosis.name(),
-            "text": sentence(Lang::ENGLISH, diagnosis),
-        })),
-    })
-}
-
-fn attempt_json(attempt: &Attempt) -> Value {
-    let kind = attempt.fault.map(|fault| match fault {
-        Fault::WrongAnswer => "wrong-answer",
-        Fault::Crash => "crash",
-        Fault::Timeout => "timeout",
-        Fault::TooMuchOutput => "too-much-output",
-    });
-    let (rows, cols) = attempt.trial.size();
-    json!({
-        "kind": kind,
-        "rows": rows,
-        "cols": cols,
-        "input": attempt.trial.input(),
-        "expected": attempt.trial.expected,
-        "actual": shown_lines(&attempt.output).join("\n"),
-        "stderr": shown_lines(&attempt.errors).join("\n"),
-        "exit_code": if let Some(Ending::Exited(status)) = attempt.ending { status.code() } else { None },
-        "time_limit": (attempt.fault == Some(Fault::Timeout)).then(|| attempt.limit.as_millis() as f64 / 1000.0),
-    })
-}
-
-pub fn error_json(settings: &Settings, why: &Phrase) -> Value {
-    json!({ "verdict": "error", "problem": settings.problem.name, "message": why.english() })
 }

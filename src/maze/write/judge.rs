@@ -25,38 +25,36 @@ fn symbol_rows(problem: &Problem, maze: &Maze) -> Vec<Vec<String>> {
 
 /// The arguments of the problem's function, each as JSON.
 pub fn call_arguments(problem: &Problem, items: Items, maze: &Maze) -> Vec<String> {
-    let row = |cells: &Vec<String>| match items {
-        Items::Numbers => format!("[{}]", cells.join(",")),
-        Items::Strings => format!("\"{}\"", cells.concat()),
-        Items::Chars => format!("[\"{}\"]", cells.join("\",\"")),
-    };
-    let grid = format!(
-        "[{}]",
-        symbol_rows(problem, maze)
-            .iter()
-            .map(row)
-            .collect::<Vec<_>>()
-            .join(",")
-    );
-    let extra = |extra: &Extra| {
-        if extra.is_cell() {
-            format!("[{}]", spelled(extra, maze, ","))
-        } else {
-            spelled(extra, maze, "")
+    let rows = symbol_rows(problem, maze);
+    let number = |symbol: &String| symbol.parse::<i64>().ok();
+    let grid = match items {
+        Items::Numbers => {
+            let numbers = |row: &Vec<String>| row.iter().map(number).collect::<Vec<_>>();
+            json(&rows.iter().map(numbers).collect::<Vec<_>>())
         }
+        Items::Strings => json(&rows.iter().map(|row| row.concat()).collect::<Vec<_>>()),
+        Items::Chars => json(&rows),
+    };
+    let extra = |extra: &Extra| match extra.numbers(maze)[..] {
+        [number] => json(&number),
+        ref cell => json(&cell),
     };
     std::iter::once(grid)
         .chain(problem.extras.iter().map(extra))
         .collect()
 }
 
-fn spelled(extra: &Extra, maze: &Maze, gap: &str) -> String {
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("numbers, texts and lists always serialize")
+}
+
+fn spelled(extra: &Extra, maze: &Maze) -> String {
     extra
         .numbers(maze)
         .iter()
         .map(u32::to_string)
         .collect::<Vec<_>>()
-        .join(gap)
+        .join(" ")
 }
 
 /// The judge's input with these cases. Only the forms that hold several take more than one.
@@ -85,7 +83,7 @@ fn one_case(problem: &Problem, maze: &Maze) -> String {
             format!(
                 "{}{}",
                 if extra.is_cell() { "\n" } else { " " },
-                spelled(extra, maze, " ")
+                spelled(extra, maze)
             )
         })
         .collect();

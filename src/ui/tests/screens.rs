@@ -206,5 +206,5 @@ fn without_colour_no_glyph_touches_a_number() {
 
 #[test]
 fn control_characters_in_a_title_are_shown_as_text() {
-    open("mazeviz 1\ntitle: \x1b[2Jhi\n\nS.E").shows(r"\u{1b}[2Jhi");
+    open("mazeviz 1\ntitle: \u{9b}2Jhi\n\nS.E").shows(r"\u{9b}2Jhi");
 }

@@ -123,5 +123,5 @@ fn run(cli: Cli) -> Result<ExitCode> {
 
 /// A line on standard error. `eprintln!` would panic on a terminal that has closed.
 fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "mazeviz: {message}");
+    let _ = io::stderr().write_all(format!("mazeviz: {message}\n").as_bytes());
 }

@@ -41,6 +41,8 @@ pub struct Maze {
     cols: u16,
     /// One [`Tile`] code a cell, row by row.
     tiles: Vec<u8>,
+    /// How many tiles are neither floor nor wall, so that most mazes are never scanned for them.
+    piece_count: usize,
     /// The number on each cell; empty where cells carry none.
     costs: Vec<u16>,
     /// The thin walls of a drawing, one bit for each [`Side`] of a room; empty where walls are cells.
@@ -54,15 +56,30 @@ pub struct Maze {
 impl Maze {
     /// All floor, with no start and no goal. The size has passed [`check_size`].
     pub(crate) fn open_field(rows: usize, cols: usize, rules: Rules) -> Self {
-        Self::from_codes(rows, cols, vec![0; rows * cols], rules)
+        Self::of_floor_and_walls(rows, cols, vec![0; rows * cols], rules)
     }
 
-    fn from_codes(rows: usize, cols: usize, tiles: Vec<u8>, rules: Rules) -> Self {
-        let (rows, cols) = (rows as u16, cols as u16);
+    /// From one [`Tile::code`] a cell.
+    pub(crate) fn from_codes(rows: usize, cols: usize, tiles: Vec<u8>, rules: Rules) -> Self {
+        let piece_count = places_of_pieces(&tiles).count();
         Self {
-            rows,
-            cols,
+            piece_count,
+            ..Self::of_floor_and_walls(rows, cols, tiles, rules)
+        }
+    }
+
+    /// [`Self::from_codes`] without its scan, for codes that are known to hold no piece.
+    pub(crate) fn of_floor_and_walls(
+        rows: usize,
+        cols: usize,
+        tiles: Vec<u8>,
+        rules: Rules,
+    ) -> Self {
+        Self {
+            rows: rows as u16,
+            cols: cols as u16,
             tiles,
+            piece_count: 0,
             costs: vec![],
             fences: vec![],
             starts: vec![],
@@ -153,6 +170,8 @@ impl Maze {
 
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
         let index = self.index(cell);
+        self.piece_count -= usize::from(is_piece(self.tiles[index]));
+        self.piece_count += usize::from(is_piece(tile.code()));
         self.tiles[index] = tile.code();
         if matches!(tile, Tile::Wall | Tile::Key(_) | Tile::Door(_)) {
             // No file form has room for a number on these.
@@ -162,15 +181,9 @@ impl Maze {
 
     /// Every cell that is neither floor nor wall.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        const STRETCH: usize = 256;
-        let is_piece = |code: u8| code > Tile::Wall.code();
-        self.tiles
-            .chunks(STRETCH)
-            .enumerate()
-            .filter(move |(_, codes)| is_piece(codes.iter().fold(0, |all, code| all | code)))
-            .flat_map(|(stretch, codes)| (stretch * STRETCH..).zip(codes))
-            .filter(move |&(_, &code)| is_piece(code))
-            .map(|(index, &code)| (self.cell_at(index), Tile::from_code(code)))
+        places_of_pieces(&self.tiles)
+            .take(self.piece_count)
+            .map(|index| (self.cell_at(index), Tile::from_code(self.tiles[index])))
     }
 
     pub(crate) fn find(&self, tile: Tile) -> Option<Cell> {
@@ -194,6 +207,16 @@ impl Maze {
         }
     }
 
+    /// One number a cell, row by row.
+    pub(crate) fn set_costs(&mut self, costs: Vec<u16>) {
+        self.costs = costs;
+    }
+
+    /// From now on walls stand between cells, even while there is none.
+    pub(crate) fn allow_fences(&mut self) {
+        self.fences.resize(self.area(), 0);
+    }
+
     /// The smallest and the largest number on any cell.
     pub(crate) fn cost_range(&self) -> (u16, u16) {
         (
@@ -215,7 +238,7 @@ impl Maze {
 
     /// Puts up or takes down the thin wall on one side of a room, as seen from both rooms.
     pub(crate) fn set_fence(&mut self, cell: Cell, side: Side, is_up: bool) {
-        self.fences.resize(self.area(), 0);
+        self.allow_fences();
         for (room, side) in [(cell, side), (cell.moved(side.offset()), side.opposite())] {
             if self.contains(room) {
                 let index = self.index(room);
@@ -338,6 +361,22 @@ impl Inventory {
     pub fn lever(&self) -> Option<Cell> {
         self.place_of(Power::OpensGoal)
     }
+}
+
+fn is_piece(code: u8) -> bool {
+    code > Tile::Wall.code()
+}
+
+/// Passes over whole stretches of floor and wall at once.
+fn places_of_pieces(tiles: &[u8]) -> impl Iterator<Item = usize> {
+    const STRETCH: usize = 256;
+    tiles
+        .chunks(STRETCH)
+        .enumerate()
+        .filter(|(_, codes)| is_piece(codes.iter().fold(0, |all, code| all | code)))
+        .flat_map(|(stretch, codes)| (stretch * STRETCH..).zip(codes))
+        .filter(|&(_, &code)| is_piece(code))
+        .map(|(index, _)| index)
 }
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), Phrase> {

@@ -304,3 +304,16 @@ fn help_completions_and_the_man_page_cover_every_command_in_both_languages() {
         );
     }
 }
+
+/// The limit is on the heap and other private memory, which Linux enforces.
+#[cfg(target_os = "linux")]
+#[test]
+fn thirty_thousand_cases_fit_in_100_megabytes() {
+    let output = Command::new("sh")
+        .args(["-c", "ulimit -d 100000 && exec \"$0\" solve -", MAZEVIZ])
+        .write_stdin("[[0,0],[1,0]]\n".repeat(30_000))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", output.status);
+    assert!(output.stdout == "3\n".repeat(30_000).as_bytes());
+}

@@ -113,8 +113,10 @@ fn shell_word(word: &str) -> String {
 
 /// Says on standard error how a case was read.
 pub fn note_reading(case: &Case) {
-    let (rows, cols, reading) = (case.maze.rows(), case.maze.cols(), case.reading());
-    note(phrase!("read-as", rows, cols, reading).text(lang()));
+    let rows = case.maze.rows();
+    let cols = case.maze.cols();
+    let reading = case.reading(lang());
+    note(&tr!("read-as", rows, cols, reading));
     for remark in &case.notes {
         note(remark.text(lang()));
     }

@@ -10,7 +10,7 @@ use super::input::{self, MazeArgs};
 use super::json::{self, Number};
 use super::{lang, note, tr};
 
-use crate::lang::{Phrase, say};
+use crate::lang::{Lang, Phrase, say};
 use crate::maze::read::Case;
 use crate::search::{Mistake, Outcome, Setup, Solver, Space};
 use crate::ui::narration::{ending, mistakes};
@@ -73,32 +73,28 @@ fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
         note(&say!(lang, "solve-warning", warning));
     }
     if let Some(mistake) = setup.mistake() {
-        let (name, sentence) = (mistake.to_string(), mistakes::description(lang, mistake));
+        let name = mistake.to_string();
+        let sentence = mistakes::description(lang, mistake);
         note(&say!(lang, "solve-with-mistake", name, sentence));
     }
-    let (why_none, expanded) = (
-        Phrase::from_fn(|lang| ending::why_none(lang, &solver).unwrap_or_default()),
-        solver.ticks(),
-    );
+    let expanded = solver.ticks();
+    let why_none = |lang| ending::why_none(lang, &solver).unwrap_or_default();
     let gave_up = solver.outcome() == Some(Outcome::GaveUp);
     if gave_up && setup.mistake() != Some(Mistake::MarkOnPop) {
-        return Err(why_none);
+        return Err(Phrase::from_fn(why_none));
     }
     if solver.answer().is_none() {
-        note(why_none.text(lang));
+        note(&why_none(lang));
     }
-    // A flooded queue only delays the answer.
-    Ok((
-        if gave_up {
-            finished(Setup {
-                variant: None,
-                ..setup
-            })
-        } else {
-            solver
-        },
-        expanded,
-    ))
+    if gave_up {
+        // A flooded queue only delays the answer.
+        let correct = Setup {
+            variant: None,
+            ..setup
+        };
+        return Ok((finished(correct), expanded));
+    }
+    Ok((solver, expanded))
 }
 
 #[derive(Serialize)]
@@ -140,7 +136,7 @@ impl<'a> SolutionJson<'a> {
             problem: case.problem.as_ref().map(|problem| problem.name.as_str()),
             rows: case.maze.rows(),
             cols: case.maze.cols(),
-            reading: case.reading().english().to_owned(),
+            reading: case.reading(Lang::ENGLISH),
             notes: case.notes.iter().map(Phrase::english).collect(),
             path: path.into_iter().map(|cell| [cell.row, cell.col]).collect(),
         }

@@ -40,7 +40,7 @@ pub use table::Frame;
 pub use text::Text;
 
 use super::{Form, MAX_CELLS, Maze, PROBLEMS, Problem, ReadOptions};
-use crate::lang::{Phrase, phrase};
+use crate::lang::{Lang, Phrase, phrase};
 use sheet::Sheet;
 
 /// A file with one maze in it, or several.
@@ -73,15 +73,12 @@ pub struct Case {
 
 impl Case {
     /// The reading that was taken: symbols first, since they are what can be misread.
-    pub fn reading(&self) -> Phrase {
-        let mut parts = vec![self.symbols.clone()];
-        parts.extend(self.maze.describe_rules(&self.maze.inventory()));
-        parts.extend(
-            self.problem
-                .as_ref()
-                .map(|problem| Phrase::verbatim(&problem.name)),
-        );
-        Phrase::join(&parts, " · ")
+    pub fn reading(&self, lang: Lang) -> String {
+        let rules = self.maze.describe_rules(&self.maze.inventory());
+        let mut parts = vec![self.symbols.text(lang)];
+        parts.extend(rules.iter().map(|rule| rule.text(lang)));
+        parts.extend(self.problem.as_ref().map(|problem| problem.name.as_str()));
+        parts.join(" · ")
     }
 
     pub fn require_ends(&self) -> Result<(), ReadError> {
@@ -169,13 +166,21 @@ fn read_as_told(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError
         .or(caption)
         .map(Phrase::verbatim);
     let mut cells = 0;
-    let mut cases = Vec::new();
+    let is_one_case = sheets.len() == 1;
+    let mut cases = Vec::with_capacity(sheets.len());
     for sheet in sheets {
         cells += sheet.table.rows * sheet.table.cols;
         if cells > 8 * MAX_CELLS {
             return Err(text.error(sheet.table.offset, phrase!("read-too-many-cases")));
         }
+        // Only a lone case is written back. Among many, each would copy the whole file.
+        let frame = if is_one_case {
+            sheet.frame(&text)
+        } else {
+            None
+        };
         let mut case = sheet.into_case(&text, &options)?;
+        case.frame = frame;
         // The colours may have been what told walls from floors.
         case.notes.extend(
             text.had_colours

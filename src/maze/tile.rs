@@ -18,7 +18,7 @@ const FIRST_DOOR: u8 = 64;
 
 impl Tile {
     /// A grid stores one byte a cell.
-    pub(super) fn code(self) -> u8 {
+    pub fn code(self) -> u8 {
         match self {
             Self::Floor => 0,
             Self::Wall => 1,

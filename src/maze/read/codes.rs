@@ -43,15 +43,31 @@ impl Codes {
     }
 
     /// Replaces each code with `by_code[code]`, in the memory that the codes had.
-    pub fn translate(mut self, by_code: &[u8; 1 << u16::BITS]) -> Vec<u8> {
+    pub fn translate(mut self, by_code: &[u8]) -> Vec<u8> {
         let (wide, narrow) = self.low.split_at_mut(self.high.len());
         for (low, &high) in wide.iter_mut().zip(&self.high) {
             *low = by_code[usize::from(u16::from_le_bytes([*low, high]))];
         }
-        narrow
-            .iter_mut()
-            .for_each(|low| *low = by_code[usize::from(*low)]);
-        self.low.shrink_to_fit();
+        let mut nonzero = (0..=u8::MAX).zip(by_code).filter(|(_, new)| **new != 0);
+        let few: [_; 2] =
+            std::array::from_fn(|_| nonzero.next().map_or((0, 0), |(old, &new)| (old, new)));
+        if nonzero.next().is_none() {
+            // A wall and at most one piece. Comparisons vectorize, and a table does not.
+            for low in narrow {
+                let pick = |(old, new): (u8, u8)| if *low == old { new } else { 0 };
+                *low = pick(few[0]) | pick(few[1]);
+            }
+        } else {
+            let table: [u8; 256] =
+                std::array::from_fn(|code| by_code.get(code).copied().unwrap_or(0));
+            for low in narrow {
+                *low = table[usize::from(*low)];
+            }
+        }
         self.low
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.low.shrink_to_fit();
     }
 }

@@ -77,7 +77,7 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
     let mut sheet = Sheet {
         dialect: Dialect::Drawing,
         title: prose::title(&lines[..top]),
-        ..Sheet::of(Table::new())
+        ..Sheet::of(Table::default())
     };
     let mut drawn = drawn.into_iter().peekable();
     for row in 0..=rows {

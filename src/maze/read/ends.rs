@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::legend::{Legend, Meaning};
 use super::sheet::{Dialect, Sheet};
 use super::{ReadError, Text};
-use crate::lang::{Phrase, phrase};
+use crate::lang::{Phrase, Wording, phrase, wording};
 use crate::maze::{Cell, Item, Maze, Power, Promise, ReadOptions, Side, Spot, Target, Tile};
 
 /// Settles the maze's starts and goals. Returns false for a map that leaves them to its user.
@@ -25,23 +25,25 @@ pub(super) fn place(
     let has_marks = !maze.starts.is_empty()
         || !maze.goals.is_empty()
         || maze.find(Tile::Item(Item::Lever)).is_some() && options.item(Item::Lever).is_none();
-    let told_starts = told(maze, &options.starts, &phrase!("read-the-start"))?;
-    let told_goals = told(maze, &options.goals, &phrase!("read-the-goal"))?;
+    let told_starts = told(maze, &options.starts, wording!("read-the-start"))?;
+    let told_goals = told(maze, &options.goals, wording!("read-the-goal"))?;
 
-    let only_one = |meaning, what: Phrase| match second_place(sheet, legend, meaning) {
-        Some(offset) => Err(text.error(offset, what).or_name_a_problem()),
+    let only_one = |meaning, what: Wording| match second_place(sheet, legend, meaning) {
+        Some(offset) => Err(text
+            .error(offset, Phrase::from_fn(what))
+            .or_name_a_problem()),
         None => Ok(()),
     };
     only_one(
         Meaning::Tile(Tile::Item(Item::Lever)),
-        phrase!("read-second-lever"),
+        wording!("read-second-lever"),
     )?;
     if told_starts.is_empty()
         && !options
             .many_starts
             .unwrap_or(promises(Promise::ManyStarts) || maze.rules.target == Target::Everything)
     {
-        only_one(Meaning::Start, phrase!("read-second-start"))?;
+        only_one(Meaning::Start, wording!("read-second-start"))?;
     }
     let has_one_goal = legend
         .problem
@@ -49,7 +51,7 @@ pub(super) fn place(
         .is_some_and(|_| !promises(Promise::ManyExits))
         || legend.spelling.contains(&(".".into(), Meaning::Goal));
     if told_goals.is_empty() && has_one_goal && !options.gives("until") {
-        only_one(Meaning::Goal, phrase!("read-second-goal"))?;
+        only_one(Meaning::Goal, wording!("read-second-goal"))?;
     }
     for (cells, told) in [
         (&mut maze.starts, told_starts),
@@ -119,7 +121,7 @@ pub(super) fn place(
     Ok(true)
 }
 
-fn told(maze: &Maze, spots: &[Spot], what: &Phrase) -> Result<Vec<Cell>, ReadError> {
+fn told(maze: &Maze, spots: &[Spot], what: Wording) -> Result<Vec<Cell>, ReadError> {
     let mut cells = Vec::new();
     for spot in spots {
         if let Spot::At(cell) = *spot {
@@ -132,13 +134,20 @@ fn told(maze: &Maze, spots: &[Spot], what: &Phrase) -> Result<Vec<Cell>, ReadErr
     Ok(cells)
 }
 
-pub(super) fn check_cell(maze: &Maze, cell: Cell, what: &Phrase) -> Result<(), ReadError> {
+pub(super) fn check_cell(maze: &Maze, cell: Cell, what: Wording) -> Result<(), ReadError> {
     let (rows, cols) = (maze.rows(), maze.cols());
     if !maze.contains(cell) {
-        return Err(phrase!("read-end-outside", what, cell, rows, cols).into());
+        return Err(phrase!(
+            "read-end-outside",
+            what = Phrase::from_fn(what),
+            cell,
+            rows,
+            cols
+        )
+        .into());
     }
     if maze.tile(cell) == Tile::Wall {
-        return Err(phrase!("read-end-on-wall", what, cell).into());
+        return Err(phrase!("read-end-on-wall", what = Phrase::from_fn(what), cell).into());
     }
     Ok(())
 }

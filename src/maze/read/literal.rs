@@ -243,7 +243,7 @@ fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<Argument>, Optio
 }
 
 fn read_grid(text: &Text, lexer: &mut Lexer, shape: Shape) -> Result<Table, ReadError> {
-    let mut table = Table::new();
+    let mut table = Table::default();
     let opened_at = lexer.clone().next().map_or(0, |(_, offset)| offset);
     if shape == Shape::Wrapped {
         lexer.next();

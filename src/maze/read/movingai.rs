@@ -27,7 +27,7 @@ pub(super) fn read(text: &Text, lines: &[&str]) -> Result<Option<Sheet>, ReadErr
     check_size(rows, cols).map_err(|why| text.error(offset, why))?;
     let mut sheet = Sheet {
         dialect: Dialect::MovingAi,
-        ..Sheet::of(Table::new())
+        ..Sheet::of(Table::default())
     };
     for row in lines[map_line + 1..]
         .iter()

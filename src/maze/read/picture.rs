@@ -22,7 +22,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, ReadError> {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
 
-    let (mut table, no_text) = (Table::new(), Text::default());
+    let (mut table, no_text) = (Table::default(), Text::default());
     for (row, line) in pixels
         .chunks(frame.line_size)
         .take(frame.height as usize)

@@ -9,12 +9,11 @@ use crate::maze::ReadOptions;
 
 /// The first line above a Markdown fence, and what the fence holds. Without a fence, the whole text.
 pub(super) fn unfence(content: &str) -> (Option<String>, &str) {
-    for quotes in ["\"\"\"", "'''"]
-        .into_iter()
-        .filter(|quotes| memchr::memmem::find(content.as_bytes(), quotes.as_bytes()).is_some())
-    {
+    let has_quotes = memchr::memchr2(b'"', b'\'', content.as_bytes()).is_some();
+    for quotes in ["\"\"\"", "'''"] {
         // A Python string of several lines.
-        if let [_, held, _] = content.split(quotes).collect::<Vec<_>>()[..]
+        if has_quotes
+            && let [_, held, _] = content.splitn(4, quotes).collect::<Vec<_>>()[..]
             && held.trim().contains('\n')
         {
             return (None, held.trim_start_matches('\\'));

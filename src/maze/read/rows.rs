@@ -78,7 +78,7 @@ pub(super) fn read_grid(
             read_with_space_as_floor(text, lines, notes)
         }
         Separator::Packed => {
-            let mut table = Table::new();
+            let mut table = Table::default();
             for row in filled
                 .iter()
                 .map(|row| unquoted(row).trim().trim_end_matches([',', ';']))
@@ -99,7 +99,7 @@ fn read_separated(
     separator: Separator,
     has_floor: bool,
 ) -> Result<Table, ReadError> {
-    let mut table = Table::new();
+    let mut table = Table::default();
     for mut row in rows.iter().map(|row| unquoted(row)) {
         // Where floor has a symbol, an empty cell at the edge is a spreadsheet's leftover.
         if let (Separator::Mark(mark), true) = (separator, has_floor) {
@@ -181,7 +181,7 @@ fn read_with_space_as_floor(
         let line = text.line_number(short);
         notes.push(phrase!("read-short-rows", line));
     }
-    let mut table = Table::new();
+    let mut table = Table::default();
     for row in rows {
         table.push_packed_row(text, row, width)?;
     }
@@ -190,7 +190,7 @@ fn read_with_space_as_floor(
 
 /// What `print(*row)` gives where space is floor.
 fn read_spaced_out(text: &Text, rows: &[&str], width: usize) -> Result<Table, ReadError> {
-    let mut table = Table::new();
+    let mut table = Table::default();
     for row in rows {
         for cell in Separator::Packed
             .split(row)

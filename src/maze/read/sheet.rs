@@ -6,9 +6,9 @@ use strum::IntoEnumIterator;
 
 use super::arguments::{self, Argument};
 use super::legend::{Legend, Meaning};
-use super::table::Table;
+use super::table::{Frame, Table};
 use super::{Case, ReadError, Text, binary, ends};
-use crate::lang::{Phrase, phrase};
+use crate::lang::{Phrase, wording};
 use crate::maze::{Cell, Item, Maze, ReadOptions, Side, Spot, Tile};
 
 /// The kinds of file whose symbols have fixed meanings.
@@ -32,7 +32,8 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn of(table: Table) -> Self {
+    pub fn of(mut table: Table) -> Self {
+        table.codes.shrink_to_fit();
         Self {
             table,
             dialect: Dialect::Plain,
@@ -41,6 +42,14 @@ impl Sheet {
             may_end_with_answer: false,
             title: None,
             notes: vec![],
+        }
+    }
+
+    /// What stands round the grid, for the forms that can be written back into it.
+    pub fn frame(&self, text: &Text) -> Option<Frame> {
+        match self.dialect {
+            Dialect::Plain | Dialect::MovingAi => self.table.frame(text),
+            Dialect::Drawing | Dialect::Picture => None,
         }
     }
 
@@ -54,7 +63,7 @@ impl Sheet {
         let mut maze = self.lay_tiles(&legend);
         for item in Item::iter() {
             if let Some(Spot::At(cell)) = options.item(item) {
-                ends::check_cell(&maze, *cell, &phrase!("read-the-piece"))?;
+                ends::check_cell(&maze, *cell, wording!("read-the-piece"))?;
                 maze.set_tile(*cell, Tile::Item(item));
             }
         }
@@ -65,10 +74,7 @@ impl Sheet {
             maze: Arc::new(maze),
             problem: legend.problem.clone(),
             symbols: legend.describe(&self),
-            frame: self
-                .table
-                .frame(text)
-                .filter(|_| matches!(self.dialect, Dialect::Plain | Dialect::MovingAi)),
+            frame: None,
             notes: self.notes,
             lacks_ends,
             spelling: legend.spelling,
@@ -96,22 +102,28 @@ impl Sheet {
                 .map(|index| legend.by_code[codes.at(index)].cost())
                 .collect();
         }
-        let [starts, goals] =
-            [Meaning::Start, Meaning::Goal].map(|end| self.cells_meaning(legend, end));
-        let mut tile_codes = [0; 1 << u16::BITS];
-        tile_codes
-            .iter_mut()
-            .zip(&legend.by_code)
-            .for_each(|(code, meaning)| *code = meaning.tile().code());
+        let starts = self.cells_meaning(legend, Meaning::Start);
+        let goals = self.cells_meaning(legend, Meaning::Goal);
+        let tile_codes: Vec<u8> = legend
+            .by_code
+            .iter()
+            .map(|meaning| meaning.tile().code())
+            .collect();
         let tiles = std::mem::take(&mut self.table.codes).translate(&tile_codes);
-        let mut maze = Maze {
-            costs,
-            starts,
-            goals,
-            ..Maze::from_codes(rows, cols, tiles, legend.rules)
+        let has_pieces = legend
+            .by_code
+            .iter()
+            .any(|meaning| !matches!(meaning.tile(), Tile::Floor | Tile::Wall));
+        let mut maze = if has_pieces {
+            Maze::from_codes(rows, cols, tiles, legend.rules)
+        } else {
+            Maze::of_floor_and_walls(rows, cols, tiles, legend.rules)
         };
+        maze.set_costs(costs);
+        maze.starts = starts;
+        maze.goals = goals;
         if self.dialect == Dialect::Drawing {
-            maze.fences = vec![0; maze.area()];
+            maze.allow_fences();
         }
         for &(room, side) in &self.fences {
             maze.set_fence(room, side, true);
@@ -120,16 +132,12 @@ impl Sheet {
     }
 
     fn cells_meaning(&self, legend: &Legend, meaning: Meaning) -> Vec<Cell> {
-        let Table {
-            cols, ref codes, ..
-        } = self.table;
         let symbols = self
             .table
             .symbols()
             .filter(|&(code, _)| legend.by_code[code] == meaning);
         let mut cells: Vec<Cell> = symbols
-            .flat_map(|(code, _)| codes.find(code))
-            .map(|index| Cell::at(index / cols, index % cols))
+            .flat_map(|(_, symbol)| self.table.cells_of(symbol))
             .collect();
         cells.sort_unstable();
         cells

@@ -42,6 +42,11 @@ pub(super) fn split<'a, 'b>(
         .enumerate()
         .filter(|(_, line)| !line.trim().is_empty())
         .collect();
+    if let Some(&(index, first)) = filled.first()
+        && numbers(text, first).is_none()
+    {
+        return Ok((SizeLines(vec![]), &lines[index..]));
+    }
     let is_empty_row = |line: &str| line.chars().all(|mark| " \t,;\"".contains(mark));
     let rows: Vec<&str> = filled
         .iter()
@@ -216,6 +221,7 @@ pub(super) fn read_square_cases(
     {
         return Ok(vec![rows::read(text, lines, options)?]);
     }
+    let mut title = prose::title(above);
     let mut sheets: Vec<Sheet> = Vec::new();
     let mut rest = &filled[..];
     while let [line, below @ ..] = rest {
@@ -230,7 +236,7 @@ pub(super) fn read_square_cases(
         check_size(side, side).map_err(|why| text.error(size.offset, why))?;
         let (rows, later) = below.split_at(side.min(below.len()));
         let mut sheet = Sheet {
-            title: prose::title(above),
+            title: title.take(),
             ..Sheet::of(rows::read_grid(text, rows, &mut vec![])?)
         };
         SizeLines(vec![size.clone(), size]).check(text, options, &mut sheet)?;
@@ -258,14 +264,14 @@ pub(super) fn read_boards(text: &Text, lines: &[&str]) -> Result<Vec<Sheet>, Rea
         }
         _ => return Err(wrong(all.first().map_or(0, |count| count.offset))),
     };
+    let mut title = prose::title(above);
     let board = |case: &[Argument]| {
         let (side, offset) = (as_side(&case[0]), case[0].offset);
         check_size(side, side).map_err(|why| text.error(offset, why))?;
-        let mut table = Table::default();
-        (table.rows, table.cols, table.offset) = (side, side, offset);
+        let table = Table::empty_board(side, offset);
         Ok(Sheet {
             arguments: case[1..].to_vec(),
-            title: prose::title(above),
+            title: title.take(),
             ..Sheet::of(table)
         })
     };

@@ -7,16 +7,19 @@ use super::codes::Codes;
 use super::tokens::whole_decimal;
 use super::{ReadError, Text};
 use crate::lang::phrase;
-use crate::maze::{MAX_CELLS, MAX_SIDE, check_size};
+use crate::maze::{Cell, MAX_CELLS, MAX_SIDE, check_size};
 
 /// An ASCII symbol's code is its byte. Longer ones are numbered from here on.
 const ASCII: usize = 128;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Symbol {
+    code: u16,
     pub text: String,
     /// Where in the file it stands for the first and the second time, which is all that errors need.
     pub places: Vec<usize>,
+    /// The index of its first cell.
+    first_cell: usize,
 }
 
 /// The text round and between the cells.
@@ -34,11 +37,12 @@ pub(super) struct Table {
     pub cols: usize,
     /// Where the first row stands in the file.
     pub offset: usize,
-    /// An index into `symbols` for each cell. Empty for a board that is all floor.
+    /// A symbol's code for each cell. Empty for a board that is all floor.
     pub codes: Codes,
+    /// Those that occur, sorted by code.
     symbols: Vec<Symbol>,
     longer_symbols: HashMap<String, u16>,
-    /// The codes whose two places are known.
+    /// The ASCII symbols whose two places are known.
     noted: Vec<u8>,
     first_gap: Option<Range<usize>>,
     row_spans: Vec<Range<usize>>,
@@ -46,27 +50,15 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new() -> Self {
-        let ascii = (0..ASCII as u8).map(|byte| Symbol {
-            text: char::from(byte).to_string(),
-            places: vec![],
-        });
-        Self {
-            symbols: ascii.collect(),
-            ..Self::default()
-        }
-    }
-
     /// The symbols that occur, with their codes.
     pub fn symbols(&self) -> impl Iterator<Item = (usize, &Symbol)> {
         self.symbols
             .iter()
-            .enumerate()
-            .filter(|(_, symbol)| !symbol.places.is_empty())
+            .map(|symbol| (usize::from(symbol.code), symbol))
     }
 
     pub fn code_count(&self) -> usize {
-        self.symbols.len()
+        ASCII + self.longer_symbols.len()
     }
 
     pub fn has(&self, text: &str) -> bool {
@@ -74,7 +66,27 @@ impl Table {
     }
 
     pub fn symbol_at(&self, index: usize) -> &str {
-        &self.symbols[self.codes.at(index)].text
+        let code = self.codes.at(index) as u16;
+        self.find(code).map_or("", |at| &self.symbols[at].text)
+    }
+
+    /// The cells that hold a symbol.
+    pub fn cells_of(&self, symbol: &Symbol) -> Vec<Cell> {
+        let cell = |index| Cell::at(index / self.cols, index % self.cols);
+        match symbol.places.len() {
+            1 => vec![cell(symbol.first_cell)],
+            _ => self.codes.find(symbol.code.into()).map(cell).collect(),
+        }
+    }
+
+    /// A board with no symbols, which is all floor.
+    pub fn empty_board(side: usize, offset: usize) -> Self {
+        Self {
+            rows: side,
+            cols: side,
+            offset,
+            ..Self::default()
+        }
     }
 
     /// Adds a cell that `span` of the file spells as `symbol`.
@@ -87,9 +99,10 @@ impl Table {
                 None => self.code_of_longer(text, symbol, span.start)?,
             },
         };
-        self.note_place(code, span.start);
+        let spelling = if symbol.is_empty() { " " } else { symbol };
+        self.note_place(code, spelling, span.start, self.codes.len());
         self.codes.push(code);
-        if self.codes.len() - self.rows * self.cols > MAX_SIDE {
+        if self.open_row_width() > MAX_SIDE {
             check_size(self.rows + 1, MAX_SIDE + 1).map_err(|why| text.error(span.start, why))?;
         }
         if let (None, Some(row)) = (&self.first_gap, &self.open_row) {
@@ -112,32 +125,25 @@ impl Table {
         width: usize,
     ) -> Result<(), ReadError> {
         let start = text.offset(row);
-        if row.is_ascii() && row.len() <= MAX_SIDE {
+        let has_news = row.len() > MAX_SIDE || !self.knows_all_of(row);
+        if !has_news || row.is_ascii() && row.len() <= MAX_SIDE {
             if self.rows == 1 && self.cols > 256 {
-                // Growing a large table row by row would copy it again and again.
-                self.codes.reserve(
-                    (text.content.len() - start)
-                        .min(MAX_CELLS)
-                        .min(self.cols * self.cols * 2),
-                );
+                // Growing a large grid row by row would copy it again and again.
+                let text_left = text.content.len() - start;
+                self.codes
+                    .reserve(text_left.min(MAX_CELLS).min(self.cols * self.cols * 2));
+            }
+            if has_news {
+                for (at, byte) in row.bytes().enumerate() {
+                    self.note_place(
+                        byte.into(),
+                        &row[at..=at],
+                        start + at,
+                        self.codes.len() + at,
+                    );
+                }
             }
             self.codes.push_ascii(row);
-            // Nearly every row holds only symbols whose places are known, which is quick to see.
-            let count = |wanted: u8| {
-                row.bytes()
-                    .fold(0_u16, |count, byte| count + u16::from(byte == wanted))
-            };
-            if self
-                .noted
-                .iter()
-                .map(|&byte| usize::from(count(byte)))
-                .sum::<usize>()
-                < row.len()
-            {
-                row.bytes()
-                    .enumerate()
-                    .for_each(|(at, byte)| self.note_place(byte.into(), start + at));
-            }
             self.first_gap.get_or_insert(start..start);
         } else {
             for (at, symbol) in row.char_indices() {
@@ -145,7 +151,7 @@ impl Table {
             }
         }
         let end = start + row.len();
-        for _ in row.chars().count()..width {
+        for _ in self.open_row_width()..width {
             self.push(text, " ", end..end)?;
         }
         self.open_row = Some(start..end);
@@ -154,10 +160,11 @@ impl Table {
 
     /// Closes the row that began at `offset`.
     pub fn end_row(&mut self, text: &Text, offset: usize) -> Result<(), ReadError> {
-        let width = self.codes.len() - self.rows * self.cols;
+        let width = self.open_row_width();
         let span = self.open_row.take().unwrap_or(offset..offset);
         if self.rows == 0 {
-            (self.cols, self.offset) = (width, offset);
+            self.cols = width;
+            self.offset = offset;
         } else if width != self.cols {
             let cols = self.cols;
             let first_line = text.place(self.offset).map_or(1, |(line, _)| line);
@@ -187,12 +194,51 @@ impl Table {
         })
     }
 
-    fn note_place(&mut self, code: u16, offset: usize) {
-        let places = &mut self.symbols[usize::from(code)].places;
-        if places.len() < 2 {
-            places.push(offset);
-            self.noted
-                .extend(u8::try_from(code).ok().filter(|_| places.len() == 2));
+    fn open_row_width(&self) -> usize {
+        self.codes.len() - self.rows * self.cols
+    }
+
+    /// Nearly every row holds only ASCII symbols whose places are known. Counting them one symbol at
+    /// a time lets the compiler compare many bytes at once.
+    fn knows_all_of(&self, row: &str) -> bool {
+        let count = |&wanted: &u8| {
+            // The longest run of whole vectors whose count fits a byte.
+            let in_chunk = |chunk: &[u8]| {
+                chunk
+                    .iter()
+                    .fold(0_u8, |count, &byte| count + u8::from(byte == wanted))
+            };
+            row.as_bytes()
+                .chunks(224)
+                .map(|chunk| usize::from(in_chunk(chunk)))
+                .sum::<usize>()
+        };
+        self.noted.iter().map(count).sum::<usize>() == row.len()
+    }
+
+    fn find(&self, code: u16) -> Result<usize, usize> {
+        self.symbols
+            .binary_search_by_key(&code, |symbol| symbol.code)
+    }
+
+    fn note_place(&mut self, code: u16, text: &str, offset: usize, cell: usize) {
+        match self.find(code) {
+            Err(at) => {
+                let symbol = Symbol {
+                    code,
+                    text: text.to_owned(),
+                    places: vec![offset],
+                    first_cell: cell,
+                };
+                self.symbols.insert(at, symbol);
+            }
+            Ok(at) if self.symbols[at].places.len() == 1 => {
+                self.symbols[at].places.push(offset);
+                if usize::from(code) < ASCII {
+                    self.noted.push(code as u8);
+                }
+            }
+            Ok(_) => {}
         }
     }
 
@@ -205,13 +251,10 @@ impl Table {
         if let Some(&code) = self.longer_symbols.get(symbol) {
             return Ok(code);
         }
-        let code = u16::try_from(self.symbols.len())
+        let code = u16::try_from(self.code_count())
             .map_err(|_| text.error(offset, phrase!("read-too-many-symbols")))?;
         self.longer_symbols.insert(symbol.to_owned(), code);
-        self.symbols.push(Symbol {
-            text: symbol.to_owned(),
-            places: vec![],
-        });
+
         Ok(code)
     }
 }

@@ -305,8 +305,11 @@ fn bad_input_is_refused_with_its_place_and_a_way_out() {
 #[test]
 fn the_floor_digit_is_settled_or_asked_for_and_never_guessed() {
     let reading = |text: &str| {
-        read_document(text.as_bytes(), &ReadOptions::default())
-            .map(|document| document.cases[0].reading().english().to_owned())
+        read_document(text.as_bytes(), &ReadOptions::default()).map(|document| {
+            document.cases[0]
+                .reading(crate::lang::Lang::ENGLISH)
+                .to_owned()
+        })
     };
     assert_eq!(
         reading("[[0,0,1],[1,0,0]]").unwrap(),

@@ -16,6 +16,9 @@ pub struct Text<'a> {
     pub encoding: Encoding,
     /// Whether a terminal's colour codes were taken out.
     pub had_colours: bool,
+    /// The last offset whose line was asked for, and the line ends before it. Counting goes on from
+    /// there, so that a question for each of many cases stays linear.
+    last_counted: std::cell::Cell<(usize, usize)>,
 }
 
 impl<'a> Text<'a> {
@@ -70,10 +73,13 @@ impl<'a> Text<'a> {
     pub(super) fn place(&self, offset: usize) -> Option<(usize, usize)> {
         let before = self.content.get(..offset)?;
         let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        Some((
-            before.bytes().filter(|&byte| byte == b'\n').count() + 1,
-            before[line_start..].chars().count() + 1,
-        ))
+        let (from, line_ends) = match self.last_counted.get() {
+            (from, line_ends) if from <= offset => (from, line_ends),
+            _ => (0, 0),
+        };
+        let line_ends = line_ends + before[from..].matches('\n').count();
+        self.last_counted.set((offset, line_ends));
+        Some((line_ends + 1, before[line_start..].chars().count() + 1))
     }
 
     pub(super) fn line_number(&self, slice: &str) -> usize {

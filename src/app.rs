@@ -29,7 +29,7 @@ pub use viewer::{Inspection, Mode, Number, Viewer, Window};
 use strum::{Display, EnumIter, EnumString};
 
 use crate::lang::{Lang, Phrase};
-use crate::maze::ReadOptions;
+use crate::read::ReadOptions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]

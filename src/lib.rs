@@ -21,20 +21,22 @@ mod app;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
-mod check;
 mod cli;
 mod export;
 mod files;
 mod generate;
-mod judge;
 mod lang;
 mod maze;
+mod problem;
+mod read;
 mod search;
+mod student;
 mod terminal;
 mod ui;
+mod write;
 
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use maze::read::{ReadError, read};
-pub use maze::{Cell, Maze, ReadOptions};
+pub use maze::{Cell, Maze};
+pub use read::{ReadError, ReadOptions, read};
 pub use search::{Algorithm, Blocked, Fate, Neighbour, Solver, State, Status, Tick};

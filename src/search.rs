@@ -3,7 +3,6 @@
 //! Nothing here knows of screens or wording.
 
 mod all_shortest;
-pub mod audit;
 mod estimate;
 mod frontier;
 mod journal;

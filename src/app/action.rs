@@ -5,8 +5,8 @@
 use std::path::PathBuf;
 
 use super::{Brush, Origin};
-use crate::maze::read::Choice;
 use crate::maze::{Cell, Side};
+use crate::read::Choice;
 use crate::search::{Mistake, State};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::{Action, Destination, Key, ListAction, OpenAction, Origin, RaceAction, SaveAction};
 use crate::lang::Phrase;
-use crate::maze::read::Choice;
+use crate::read::Choice;
 use crate::search::Mistake;
 
 #[derive(Clone, Debug, PartialEq)]

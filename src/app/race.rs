@@ -14,8 +14,8 @@ pub use standing::Grade;
 
 use crate::maze::Maze;
 use crate::maze::samples::{self, Sample};
-use crate::search::audit::Audit;
 use crate::search::{Algorithm, Mistake, Setup, Solver, Space, Ties};
+use crate::student::audit::Audit;
 
 /// Up to this many states, A* is run a second time to see what its ties decide.
 const MOST_STATES_FOR_TIES: usize = 1 << 16;

@@ -10,8 +10,8 @@ use super::clock::Clock;
 use super::{Editor, LaneAtTick, MOST_LANES, Place, Quiz, Race, RaceConfig, Source};
 use crate::lang::{Phrase, phrase};
 use crate::maze::{Cell, Maze, Order};
-use crate::search::audit::Audit;
 use crate::search::{AllShortest, Solver, State};
+use crate::student::audit::Audit;
 
 /// How many ticks are run between two looks at the keyboard.
 const SLICE: usize = 4096;

@@ -16,7 +16,7 @@ pub fn lang() -> Lang {
 /// A message in the language of this run.
 macro_rules! tr {
     ($($message:tt)*) => {
-        $crate::lang::say!($crate::cli::lang(), $($message)*)
+        $crate::lang::say!($crate::cli::language::lang(), $($message)*)
     };
 }
 

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Recipe, Style, generate, is_solvable};
+use super::Style;
+use super::recipe::{Recipe, generate, is_solvable};
 use crate::lang::{Phrase, phrase};
-use crate::maze::write::own_form;
-use crate::maze::{Maze, Moves, PROBLEMS, Pricing, Problem, Rules, Target, Tile};
+use crate::maze::{Maze, Moves, Pricing, Rules, Target, Tile};
+use crate::problem::{PROBLEMS, Problem};
+use crate::write::own_form;
 
 /// A maze with the size and rules of another, as a file, and the problem in whose form that is.
 pub fn another_like(

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Rng;
-use crate::maze::{Cell, Extra, Maze, Moves, Power, Problem, Promise, Target, Tile};
+use crate::maze::{Cell, Maze, Moves, Power, Target, Tile};
+use crate::problem::{Extra, Problem, Promise};
 use crate::search::{Algorithm, Setup, Solver, State, Status};
 
 /// Returns `None` where the floor has no room for the pieces.

@@ -1,8 +1,11 @@
 use strum::IntoEnumIterator;
 
+use std::sync::Arc;
+
+use super::recipe::is_solvable;
 use super::*;
-use crate::maze::read::read;
-use crate::maze::{PROBLEMS, ReadOptions};
+use crate::problem::{PROBLEMS, Problem};
+use crate::read::{ReadOptions, read};
 
 fn recipe(style: Style, problem: Option<Arc<Problem>>, seed: u64) -> Recipe {
     let (rows, cols) = Recipe::nearest_size(

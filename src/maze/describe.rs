@@ -1,7 +1,6 @@
 //! A maze's rules in a few words, for the title bar and for `solve`'s note.
 
-use super::rule_table::RULE_TABLE;
-use super::{Cell, Inventory, Maze, Power, Side, Target, Unit};
+use super::{Cell, Inventory, Maze, Power, RULE_TABLE, Side, Target, Unit};
 use crate::lang::{Lang, Phrase, phrase, say};
 
 impl Maze {

@@ -1,7 +1,6 @@
 //! One row for each field of [`Rules`]. Its flag, its header line and its words on the screen follow from it.
 
-use super::setting_values::{number, yes_or_no};
-use super::{Moves, Order, Pricing, Rules, Unit, parse_choice};
+use super::{Moves, Order, Pricing, Rules, Unit, number, parse_choice, yes_or_no};
 use crate::lang::{Phrase, Wording, phrase, wording};
 
 /// A flag, which is also a line of a file's header.
@@ -15,7 +14,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub(super) const fn valued(key: &'static str, value_name: &'static str, help: Wording) -> Self {
+    pub const fn valued(key: &'static str, value_name: &'static str, help: Wording) -> Self {
         Self {
             key,
             value_name,
@@ -24,7 +23,7 @@ impl Setting {
         }
     }
 
-    pub(super) const fn switch(key: &'static str, value_name: &'static str, help: Wording) -> Self {
+    pub const fn switch(key: &'static str, value_name: &'static str, help: Wording) -> Self {
         Self {
             key,
             value_name,

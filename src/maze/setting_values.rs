@@ -14,7 +14,7 @@ pub enum Spot {
     Nowhere,
 }
 
-pub(super) fn yes_or_no(word: &str) -> Result<bool, Phrase> {
+pub fn yes_or_no(word: &str) -> Result<bool, Phrase> {
     match word.trim().to_ascii_lowercase().as_str() {
         "yes" | "on" | "true" => Ok(true),
         "no" | "off" | "false" => Ok(false),
@@ -25,7 +25,7 @@ pub(super) fn yes_or_no(word: &str) -> Result<bool, Phrase> {
     }
 }
 
-pub(super) fn number(word: &str, most: u32) -> Result<u32, Phrase> {
+pub fn number(word: &str, most: u32) -> Result<u32, Phrase> {
     word.trim()
         .parse()
         .ok()
@@ -36,7 +36,7 @@ pub(super) fn number(word: &str, most: u32) -> Result<u32, Phrase> {
         })
 }
 
-pub(super) fn optional_spot(text: &str) -> Result<Spot, Phrase> {
+pub fn optional_spot(text: &str) -> Result<Spot, Phrase> {
     match yes_or_no(text) {
         Ok(true) => Ok(Spot::Usual),
         Ok(false) => Ok(Spot::Nowhere),
@@ -44,7 +44,7 @@ pub(super) fn optional_spot(text: &str) -> Result<Spot, Phrase> {
     }
 }
 
-pub(super) fn spot(text: &str) -> Result<Spot, Phrase> {
+pub fn spot(text: &str) -> Result<Spot, Phrase> {
     let text = text.trim();
     if text.chars().count() == 1 {
         return Ok(Spot::Marked(text.to_owned()));

@@ -98,7 +98,7 @@ impl Layers {
 
     /// The bit that standing on this tile sets.
     #[inline]
-    pub(super) fn gift(&self, tile: Tile) -> u32 {
+    pub fn gift(&self, tile: Tile) -> u32 {
         match tile {
             Tile::Item(item) => self.item_bits[item as usize],
             Tile::Key(key) => self.key_bits[usize::from(key)],
@@ -154,7 +154,7 @@ impl Layers {
     }
 
     /// Whether a walker in layer `better` can do all that one in `layer` can.
-    pub(super) fn covers(&self, better: u32, layer: u32) -> bool {
+    pub fn covers(&self, better: u32, layer: u32) -> bool {
         let things = self.one_break - 1 - self.facing_mask;
         self.facing(better) == self.facing(layer)
             && layer & things & !better == 0

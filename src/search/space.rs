@@ -116,7 +116,7 @@ impl Space {
         }
     }
 
-    pub(super) fn starts(&self) -> Vec<Entry> {
+    pub fn starts(&self) -> Vec<Entry> {
         let (maze, rules) = (&self.maze, self.maze.rules);
         let is_paid_for = rules.start_costs && rules.pricing == Pricing::PerCell;
         let start = |&cell: &Cell| {
@@ -186,12 +186,7 @@ impl Space {
 
     /// Where a move leads and what it costs.
     #[inline(never)]
-    pub(super) fn try_move(
-        &self,
-        cell: Cell,
-        layer: u32,
-        step: &Move,
-    ) -> Result<(State, Cost), Blocked> {
+    pub fn try_move(&self, cell: Cell, layer: u32, step: &Move) -> Result<(State, Cost), Blocked> {
         let from = State { cell, layer };
         if step.turn != 0 {
             return Ok((
@@ -381,7 +376,7 @@ impl Space {
     }
 
     /// The most that a path may cost.
-    pub(super) fn cost_limit(&self) -> Cost {
+    pub fn cost_limit(&self) -> Cost {
         self.maze
             .rules
             .limit

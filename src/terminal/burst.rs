@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::maze::ReadOptions;
-use crate::maze::read::read_document;
+use crate::read::{ReadOptions, read_document};
 
 /// The silence that ends a burst. It is shorter than that between the repeats of a held key.
 const GAP: Duration = Duration::from_millis(8);

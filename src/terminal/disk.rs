@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::app::{Action, App, Effect, Mode, SaveAction};
 use crate::lang::{phrase, printable, say};
-use crate::maze::read::read_file;
+use crate::read::read_file;
 use crate::ui::narration::quiz::transcript;
 use crate::ui::{Charset, Depth, Theme};
 use crate::{export, files};

@@ -16,7 +16,8 @@ use super::grid::{Board, Canvas};
 use super::*;
 use crate::app::{Action, Effect, Key, Origin, RaceConfig, Source};
 use crate::maze::samples::{SAMPLES, Sample};
-use crate::maze::{Cell, ReadOptions, Side};
+use crate::maze::{Cell, Side};
+use crate::read::ReadOptions;
 
 /// The app with a window round it, as the terminal's loop would hold them.
 struct Session {

@@ -7,9 +7,8 @@ use crate::app::{
 };
 use crate::generate::{Style, another_like};
 use crate::lang::{Phrase, phrase, say};
-use crate::maze::ReadOptions;
-use crate::maze::read::{Choice, ReadError};
 use crate::maze::samples::SAMPLES;
+use crate::read::{Choice, ReadError, ReadOptions};
 
 impl App {
     pub(in crate::app) fn open(&mut self, action: OpenAction) {

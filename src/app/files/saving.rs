@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::app::{App, Destination, Dialog, Effect, Origin, SaveAction, Source};
 use crate::lang::{phrase, printable};
-use crate::maze::ReadOptions;
-use crate::maze::write::{Rewrite, own_form, rewrite};
+use crate::read::ReadOptions;
+use crate::write::{Rewrite, own_form, rewrite};
 
 impl App {
     pub(in crate::app) fn save(&mut self, action: SaveAction) -> Option<Effect> {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::lang::{Phrase, phrase};
-use crate::maze::read::{Case, Document, ReadError, read_document};
 use crate::maze::samples::Sample;
-use crate::maze::{Cell, Maze, ReadOptions, Rules, Target, Tile};
+use crate::maze::{Cell, Maze, Rules, Target, Tile};
+use crate::read::{Case, Document, ReadError, ReadOptions, read_document};
 use crate::search::{Algorithm, Setup, Solver};
 
 /// A maze that is not read yet.

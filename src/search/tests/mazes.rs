@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use crate::generate::Rng;
-use crate::maze::read::read;
-use crate::maze::{Cell, Item, Maze, Moves, Pricing, ReadOptions, Rules, Side, Target, Tile, Unit};
+use crate::maze::{Cell, Item, Maze, Moves, Pricing, Rules, Side, Target, Tile, Unit};
+use crate::read::{ReadOptions, read};
 
 /// `/` separates rows.
 pub fn maze(grid: &str) -> Arc<Maze> {

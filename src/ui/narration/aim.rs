@@ -3,8 +3,8 @@
 use super::names;
 use crate::app::Viewer;
 use crate::lang::{Lang, say};
-use crate::maze::read::Meaning;
 use crate::maze::{Target, Tile};
+use crate::read::Meaning;
 
 /// The most important first.
 pub fn parts(lang: Lang, viewer: &Viewer) -> Vec<String> {

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::{Sentence, mistakes};
 use crate::app::{Dialog, sample_showing};
 use crate::lang::{Lang, say};
-use crate::maze::read::Choice;
+use crate::read::Choice;
 use crate::search::Mistake;
 use crate::ui::theme::Tone;
 

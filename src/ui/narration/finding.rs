@@ -2,8 +2,8 @@
 
 use super::names;
 use crate::lang::{Lang, say};
-use crate::search::audit::{Audit, Fault, LayerNumbers, Logged};
 use crate::search::{Algorithm, Space};
+use crate::student::audit::{Audit, Fault, LayerNumbers, Logged};
 
 /// The finding, then a remark for each liberty that was taken in reading the log.
 pub fn sentences(lang: Lang, space: &Space, audit: &Audit) -> Vec<String> {

@@ -1,9 +1,9 @@
 //! What things are called.
 
 use crate::app::LaneAtTick;
-use crate::judge::spelled_number;
 use crate::lang::{Lang, say};
 use crate::maze::{Side, Target, Unit};
+use crate::problem::spelled_number;
 use crate::search::{
     Algorithm, Cost, Entry, Heuristic, Move, Setup, Solver, Space, State, Ties, Variant,
 };

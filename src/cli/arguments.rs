@@ -1,0 +1,5 @@
+//! The arguments that several commands share.
+
+pub mod flags;
+pub mod maze_file;
+pub mod scene;

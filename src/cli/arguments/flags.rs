@@ -1,0 +1,191 @@
+//! The flags that several commands share.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use strum::IntoEnumIterator;
+
+use crate::app::RaceConfig;
+use crate::cli::language::{lang, tr};
+use crate::lang::{Phrase, phrase};
+use crate::maze::parse_choice;
+use crate::problem::Problem;
+use crate::read::{ReadOptions, settings};
+use crate::search::{Algorithm, Heuristic, Mistake, Setup, Space, Ties, Variant};
+use crate::ui::narration::mistakes;
+
+fn reason(phrase: Phrase) -> String {
+    phrase.text(lang()).to_owned()
+}
+
+/// Parses a choice, and tells the shell's completion its names.
+#[derive(Clone)]
+pub struct ByName<T>(fn(&str) -> Result<T, String>);
+
+pub fn by_name<T: FromStr + Display + IntoEnumIterator>() -> ByName<T> {
+    ByName(|word| parse_choice(word).map_err(reason))
+}
+
+impl<T: Clone + Display + IntoEnumIterator + Send + Sync + 'static> TypedValueParser for ByName<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<T, clap::Error> {
+        self.0.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            T::iter().map(|value| PossibleValue::new(value.to_string())),
+        ))
+    }
+}
+
+pub fn problem(name: &str) -> Result<Arc<Problem>, String> {
+    Problem::named(name).map_err(reason)
+}
+
+/// `80x24`, or one number for a square.
+pub fn size(text: &str) -> Result<(usize, usize), String> {
+    let (first, second) = text
+        .split_once(['x', 'X', '×', ','])
+        .unwrap_or((text, text));
+    let sides = first.trim().parse().ok().zip(second.trim().parse().ok());
+    sides.ok_or_else(|| tr!("flag-bad-size").to_owned())
+}
+
+/// One flag for each setting of a maze file's header.
+#[derive(Clone, Default)]
+pub struct RuleFlags(pub ReadOptions);
+
+impl clap::Args for RuleFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(settings().map(|setting| {
+            let check = move |value: &str| {
+                ReadOptions::default()
+                    .set(setting.key, value)
+                    .map(|()| value.to_owned())
+                    .map_err(reason)
+            };
+            let flag = Arg::new(setting.key)
+                .long(setting.key)
+                .value_name(setting.value_name)
+                .value_parser(check)
+                .action(ArgAction::Append)
+                .help((setting.help)(lang()))
+                .help_heading(tr!("heading-rules"));
+            if setting.is_switch {
+                flag.num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("yes")
+            } else {
+                flag.allow_negative_numbers(true)
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for RuleFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut flags = Self::default();
+        flags.update_from_arg_matches(matches).map(|()| flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for setting in settings() {
+            for value in matches
+                .get_many::<String>(setting.key)
+                .into_iter()
+                .flatten()
+            {
+                self.0
+                    .set(setting.key, value)
+                    .map_err(|why| clap::Error::raw(ErrorKind::ValueValidation, reason(why)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = tr!("heading-search"))]
+pub struct SearchFlags {
+    #[arg(long, value_name = "A[,B..]", value_delimiter = ',', value_parser = by_name::<Algorithm>(), hide_possible_values = true)]
+    #[arg(help = tr!("help-algo"))]
+    algo: Vec<Algorithm>,
+    #[arg(long, value_name = "NAME", value_parser = by_name::<Heuristic>(), hide_possible_values = true)]
+    #[arg(help = tr!("help-heuristic"))]
+    heuristic: Option<Heuristic>,
+    #[arg(long, value_name = "RULE", value_parser = by_name::<Ties>(), hide_possible_values = true)]
+    #[arg(help = tr!("help-ties"))]
+    ties: Option<Ties>,
+    #[arg(long, value_name = "NAME", value_parser = by_name::<Mistake>(), hide_possible_values = true, help = mistakes_help())]
+    mistake: Option<Mistake>,
+    #[arg(long, conflicts_with = "mistake")]
+    #[arg(help = tr!("help-two-searches"))]
+    two_searches: bool,
+}
+
+fn mistakes_help() -> String {
+    let each = Mistake::iter()
+        .map(|mistake| format!("\n{}: {}", mistake, mistakes::description(lang(), mistake)));
+    tr!("help-mistake").to_owned() + &each.collect::<String>()
+}
+
+impl SearchFlags {
+    pub fn config(&self) -> Result<RaceConfig, Phrase> {
+        let variant = self
+            .mistake
+            .map(Variant::Mistake)
+            .or(self.two_searches.then_some(Variant::TwoSearches));
+        if self.algo.len() > crate::app::MOST_LANES {
+            return Err(phrase!("flag-too-many-lanes"));
+        }
+        if variant.is_some() && self.algo.len() > 1 {
+            return Err(phrase!("flag-variant-needs-one"));
+        }
+        let usual = RaceConfig::default();
+        Ok(RaceConfig {
+            algorithms: self.algo.clone(),
+            heuristic: self.heuristic.unwrap_or(usual.heuristic),
+            ties: self.ties.unwrap_or(usual.ties),
+            variant,
+        })
+    }
+
+    /// `usual` stands in for a missing `--algo`.
+    pub fn config_or(&self, usual: Option<Algorithm>) -> Result<RaceConfig, Phrase> {
+        let mut config = self.config()?;
+        config
+            .algorithms
+            .extend(usual.filter(|_| self.algo.is_empty()));
+        Ok(config)
+    }
+
+    /// The one search that a command without a screen runs.
+    pub fn setup(&self, space: &Space, usual: Option<Algorithm>) -> Result<Setup, Phrase> {
+        match self.config_or(usual)?.setups(space)[..] {
+            [.., last] if self.algo.len() <= 1 => Ok(last),
+            _ => Err(phrase!("flag-needs-one-algorithm")),
+        }
+    }
+}
+
+/// Short enough to read out to a class.
+pub fn fresh_seed() -> u64 {
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_micros() as u64 % 1_000_000)
+}

@@ -1,0 +1,108 @@
+//! What `check` found, in words.
+
+use crate::cli::language::{lang, tr};
+use crate::lang::{Lang, say};
+use crate::search::Mistake;
+use crate::student::check::{Attempt, Diagnosis, Failure, Report, Verdict};
+use crate::student::run::{Ending, shown_lines};
+use crate::ui::narration::mistakes;
+
+/// A longer input would only flood the terminal.
+const LONGEST_SHOWN_INPUT: usize = 32 << 10;
+
+pub fn text(report: &Report) -> String {
+    let (lang, passed) = (lang(), report.passed);
+    let mut parts = match &report.verdict {
+        Verdict::Passed => vec![say!(lang, "check-passed", passed)],
+        Verdict::Unfinished(attempt) => unfinished(passed, attempt),
+        Verdict::Failed(attempt, diagnosis) => {
+            let mut parts = counterexample(passed, attempt);
+            parts.extend(diagnosis.map(|diagnosis| sentence(lang, diagnosis)));
+            parts
+        }
+    };
+    if report.keeps_state {
+        parts.push(say!(lang, "check-keeps-state"));
+    }
+    parts.join("\n\n")
+}
+
+fn counterexample(passed: usize, attempt: &Attempt) -> Vec<String> {
+    let what = what_happened(attempt);
+    let (rows, cols) = attempt.trial.size();
+    let mut input = attempt.trial.input();
+    if input.len() > LONGEST_SHOWN_INPUT {
+        input = tr!("check-input-too-long");
+    }
+    let mut parts = vec![
+        say!(lang(), "check-failed", rows, cols, what, passed),
+        // Not indented, so that it can be copied as it is.
+        format!("{}\n{}", tr!("check-input"), input.trim_end()),
+        [
+            labelled(&tr!("check-expected"), &attempt.trial.expected),
+            labelled(&tr!("check-got"), &attempt.output),
+        ]
+        .join("\n"),
+    ];
+    parts.extend(error_output(attempt));
+    parts
+}
+
+fn unfinished(passed: usize, attempt: &Attempt) -> Vec<String> {
+    let what = what_happened(attempt);
+    let (rows, cols) = attempt.trial.size();
+    let advice = if attempt.failure == Some(Failure::Timeout) {
+        tr!("check-unfinished-slow")
+    } else {
+        tr!("check-unfinished-memory")
+    };
+    let summary = say!(lang(), "check-unfinished", passed, rows, cols, what, advice);
+    std::iter::once(summary)
+        .chain(error_output(attempt))
+        .collect()
+}
+
+fn what_happened(attempt: &Attempt) -> String {
+    let (lang, seconds) = (lang(), attempt.limit.as_secs_f64());
+    match attempt.ending {
+        Some(Ending::OutOfTime) => say!(lang, "check-timed-out", seconds = format!("{seconds:.1}")),
+        Some(Ending::TooMuchOutput) => say!(lang, "check-too-much-output"),
+        Some(Ending::Exited(status)) if !status.success() => {
+            say!(lang, "check-crashed", status = status.to_string())
+        }
+        _ => say!(lang, "check-wrong-answer"),
+    }
+}
+
+fn error_output(attempt: &Attempt) -> Option<String> {
+    (!attempt.errors.trim().is_empty())
+        .then(|| labelled(&tr!("check-standard-error"), &attempt.errors))
+}
+
+fn labelled(label: &str, text: &str) -> String {
+    match &shown_lines(text)[..] {
+        [] => format!("{label} {}", tr!("check-nothing")),
+        [line] => format!("{label} {line}"),
+        lines => format!("{label}\n  {}", lines.join("\n  ")),
+    }
+}
+
+pub fn sentence(lang: Lang, diagnosis: Diagnosis) -> String {
+    let why = match diagnosis {
+        // The usual sentence speaks of a lever, which most problems lack.
+        Diagnosis::Mistake(Mistake::FlatVisited, _) => say!(lang, "diagnosis-flat-visited"),
+        Diagnosis::Mistake(mistake, _) => mistakes::description(lang, mistake),
+        Diagnosis::OffBy(1..) => say!(lang, "diagnosis-one-too-large"),
+        Diagnosis::OffBy(_) => say!(lang, "diagnosis-one-too-small"),
+        Diagnosis::SwappedEnds => say!(lang, "diagnosis-swapped-ends"),
+        Diagnosis::SwappedSides => say!(lang, "diagnosis-swapped-sides"),
+    };
+    let name = diagnosis.name();
+    let mut sentence = say!(lang, "diagnosis", name, why);
+    if let Diagnosis::Mistake(mistake, order) = diagnosis {
+        let flags = format!("--mistake {mistake} --order {}", order.spelled());
+        sentence += "\n";
+        sentence += &say!(lang, "diagnosis-race-it", flags);
+    }
+    sentence
+}

@@ -1,0 +1,77 @@
+//! `mazeviz replay`: a student's own log, played beside the correct search.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::app::Viewer;
+use crate::cli::arguments::maze_file::{self, MazeArgs};
+use crate::cli::arguments::scene::{ScreenFlags, require_terminal};
+use crate::cli::language::{lang, tr};
+use crate::lang::{Phrase, phrase};
+use crate::read::Text;
+use crate::search::Space;
+use crate::student::audit::{audit, parse_log};
+use crate::terminal;
+use crate::ui::narration::finding;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: MazeArgs,
+    #[arg(value_name = "LOG", help_heading = tr!("heading-arguments"))]
+    #[arg(help = tr!("help-replay-log"))]
+    log: PathBuf,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    if maze_file::is_standard_input(&args.input.maze) && maze_file::is_standard_input(&args.log) {
+        return Err(phrase!("replay-two-pipes").into());
+    }
+    let source = args.input.source()?;
+    source
+        .case()
+        .require_ends()
+        .map_err(|error| maze_file::explain(&error, &args.input.maze))?;
+    let bytes = maze_file::read_bytes(&args.log)?;
+    let (steps, passed_over) = parse_log(
+        &Text::decode(&bytes)
+            .map_err(|error| maze_file::explain(&error, &args.log))?
+            .content,
+    );
+    if steps.is_empty() {
+        let name = maze_file::shown_name(&args.log);
+        return Err(phrase!("replay-no-steps", name).into());
+    }
+    let maze = source.case().maze.clone();
+    let audit = audit(&maze, &steps);
+
+    let space = Space::new(maze, None);
+    let mut sentences = vec![Phrase::from_fn(|lang| {
+        finding::sentences(lang, &space, &audit).join(" ")
+    })];
+    sentences.extend((passed_over > 0).then(|| phrase!("replay-lines-passed-over", passed_over)));
+    let status = if audit.fault.is_some() {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    };
+    if require_terminal().is_ok() {
+        let mut app = args.screen.app(Viewer::replaying(source, audit));
+        sentences.push(phrase!("replay-keys"));
+        app.message = Some(Phrase::join(&sentences, " "));
+        terminal::run(app, args.screen.abilities())?;
+    } else {
+        maze_file::note_reading(source.case());
+        writeln!(
+            io::stdout(),
+            "{}",
+            Phrase::join(&sentences, "\n").text(lang())
+        )?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,144 @@
+//! `mazeviz solve`: the answer alone on standard output, and everything else on standard error.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::cli::arguments::flags::SearchFlags;
+use crate::cli::arguments::maze_file::{self, MazeArgs};
+use crate::cli::language::{lang, tr};
+use crate::cli::output::json::{self, JsonNumber};
+use crate::cli::output::notes::note;
+use crate::lang::{Lang, Phrase, say};
+use crate::read::Case;
+use crate::search::{Mistake, Outcome, Setup, Solver, Space};
+use crate::ui::narration::{ending, mistakes};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, help = tr!("help-solve-json"))]
+    json: bool,
+    #[command(flatten)]
+    input: MazeArgs,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let cases = args.input.document()?.cases;
+    let chosen = args
+        .input
+        .case
+        .map(|_| maze_file::case_index(args.input.case, cases.len()))
+        .transpose()?;
+    let mut output = BufWriter::new(io::stdout().lock());
+    for (index, case) in cases
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| chosen.is_none_or(|chosen| chosen == *index))
+    {
+        case.require_ends()
+            .map_err(|error| maze_file::explain(&error, &args.input.maze))?;
+        let setup = args
+            .search
+            .setup(&Space::new(case.maze.clone(), None), None)?;
+        maze_file::note_reading(case);
+        let (solver, expanded) = solve(case, setup)?;
+        if args.json {
+            json::write_line(
+                &mut output,
+                &SolutionJson::new(case, setup, &solver, expanded),
+            )?;
+        } else {
+            let format = case
+                .problem
+                .as_ref()
+                .map(|problem| problem.answer_format.clone())
+                .unwrap_or_default();
+            let answer = format.spell(solver.answer(), index + 1, || solver.path_cells());
+            writeln!(output, "{answer}")?;
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// The finished search, and how many states the one asked for expanded.
+fn solve(case: &Case, setup: Setup) -> Result<(Solver, u32), Phrase> {
+    let lang = lang();
+    let finished = |setup| Solver::finished(case.maze.clone(), setup);
+    let solver = finished(setup);
+    if let Some(warning) = ending::warning(lang, setup, &solver.space) {
+        note(&say!(lang, "solve-warning", warning));
+    }
+    if let Some(mistake) = setup.mistake() {
+        let name = mistake.to_string();
+        let sentence = mistakes::description(lang, mistake);
+        note(&say!(lang, "solve-with-mistake", name, sentence));
+    }
+    let expanded = solver.ticks();
+    let why_none = |lang| ending::why_none(lang, &solver).unwrap_or_default();
+    let gave_up = solver.outcome() == Some(Outcome::GaveUp);
+    if gave_up && setup.mistake() != Some(Mistake::MarkOnPop) {
+        return Err(Phrase::from_fn(why_none));
+    }
+    if solver.answer().is_none() {
+        note(&why_none(lang));
+    }
+    if gave_up {
+        // A flooded queue only delays the answer.
+        let correct = Setup {
+            variant: None,
+            ..setup
+        };
+        return Ok((finished(correct), expanded));
+    }
+    Ok((solver, expanded))
+}
+
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    answer: JsonNumber,
+    unit: String,
+    moves: Option<usize>,
+    cells: Option<usize>,
+    cost: Option<JsonNumber>,
+    expanded: u32,
+    algo: String,
+    exact: bool,
+    mistake: Option<String>,
+    problem: Option<&'a str>,
+    rows: usize,
+    cols: usize,
+    reading: String,
+    notes: Vec<&'a str>,
+    path: Vec<[u16; 2]>,
+}
+
+impl<'a> SolutionJson<'a> {
+    fn new(case: &'a Case, setup: Setup, solver: &Solver, expanded: u32) -> Self {
+        let path = solver.path_cells();
+        let tip = solver
+            .outcome()
+            .filter(|outcome| outcome.has_answer())
+            .and_then(Outcome::tip);
+        Self {
+            answer: JsonNumber(solver.answer().unwrap_or(-1.0)),
+            unit: case.maze.rules.unit.to_string(),
+            moves: tip.map(|_| path.len() - 1),
+            cells: tip.map(|_| path.len()),
+            cost: tip.map(|tip| JsonNumber(solver.space.real(tip.g))),
+            expanded,
+            algo: setup.algorithm.to_string(),
+            exact: setup.is_exact(&solver.space),
+            mistake: setup.mistake().map(|mistake| mistake.to_string()),
+            problem: case.problem.as_ref().map(|problem| problem.name.as_str()),
+            rows: case.maze.rows(),
+            cols: case.maze.cols(),
+            reading: case.reading(Lang::ENGLISH),
+            notes: case.notes.iter().map(Phrase::english).collect(),
+            path: path.into_iter().map(|cell| [cell.row, cell.col]).collect(),
+        }
+    }
+}

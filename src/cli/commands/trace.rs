@@ -1,0 +1,144 @@
+//! `mazeviz trace`: each tick as it runs, as a JSON line or as a row of a hand trace.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::cli::arguments::flags::SearchFlags;
+use crate::cli::arguments::maze_file::{self, MazeArgs};
+use crate::cli::language::{lang, tr};
+use crate::cli::output::json::{self, JsonNumber};
+use crate::cli::output::notes::note;
+use crate::search::{Algorithm, Entry, Fate, Solver, Space, State, Tick};
+use crate::ui::narration::{ending, names};
+
+/// A longer frontier is cut in the table, and counted.
+const MOST_LISTED: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, help = tr!("help-trace-table"))]
+    table: bool,
+    #[arg(long, help = tr!("help-trace-blank"))]
+    blank: bool,
+    #[command(flatten)]
+    input: MazeArgs,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let case = args.input.one_case()?;
+    let setup = args
+        .search
+        .setup(&Space::new(case.maze.clone(), None), None)?;
+    maze_file::note_reading(&case);
+    let mut solver = Solver::with(case.maze, setup);
+    let mut output = BufWriter::new(io::stdout().lock());
+    if args.table || args.blank {
+        write_table_head(&mut output, &solver)?;
+    }
+    while let Some(tick) = solver.step() {
+        match (args.blank, args.table) {
+            (true, _) => writeln!(output, "| {} | | | |", tick.number)?,
+            (_, true) => write_table_row(&mut output, &solver, &tick)?,
+            _ => json::write_line(&mut output, &TickJson::new(&solver, &tick))?,
+        }
+    }
+    output.flush()?;
+    if let Some(why) = ending::why_none(lang(), &solver) {
+        note(&why);
+    }
+    Ok(())
+}
+
+/// Row, column and layer.
+type StateJson = (u16, u16, u32);
+
+#[derive(Serialize)]
+struct TickJson {
+    tick: u32,
+    take: StateJson,
+    g: JsonNumber,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<JsonNumber>,
+    add: Vec<StateJson>,
+    lowered: Vec<StateJson>,
+}
+
+impl TickJson {
+    fn new(solver: &Solver, tick: &Tick) -> Self {
+        let triple = |State { cell, layer }: State| (cell.row, cell.col, layer);
+        let list = |is_listed: fn(Fate) -> bool| {
+            let listed = tick
+                .neighbours
+                .iter()
+                .filter(|neighbour| is_listed(neighbour.fate));
+            listed
+                .filter_map(|neighbour| neighbour.state())
+                .map(triple)
+                .collect()
+        };
+        let h = || JsonNumber(solver.space.real(solver.h(tick.state)));
+        Self {
+            tick: tick.number,
+            take: triple(tick.state),
+            g: JsonNumber(tick.g),
+            h: solver.setup.algorithm.uses_estimate().then(h),
+            add: list(Fate::is_pushed),
+            lowered: list(|fate| fate == Fate::Lowered),
+        }
+    }
+}
+
+fn write_table_head(output: &mut impl Write, solver: &Solver) -> io::Result<()> {
+    let frontier = names::frontier(lang(), solver.setup);
+    writeln!(
+        output,
+        "{} {frontier} |\n| --- | --- | --- | --- |",
+        tr!("trace-table-head")
+    )?;
+    writeln!(output, "| 0 | | | {} |", frontier_cell(solver, 0))
+}
+
+fn write_table_row(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io::Result<()> {
+    let added = tick
+        .neighbours
+        .iter()
+        .filter(|neighbour| neighbour.fate.is_pushed())
+        .filter_map(|neighbour| neighbour.offer);
+    let (taken, added) = (spelled(solver, [tick.entry]), spelled(solver, added));
+    writeln!(
+        output,
+        "| {} | {taken} | {added} | {} |",
+        tick.number,
+        frontier_cell(solver, tick.number)
+    )
+}
+
+fn frontier_cell(solver: &Solver, tick: u32) -> String {
+    let listed = spelled(solver, solver.frontier_at(tick, MOST_LISTED));
+    match solver.frontier_len(tick).saturating_sub(MOST_LISTED) {
+        0 => listed,
+        more => format!("{listed} … +{more}"),
+    }
+}
+
+/// `(2,7) d=3`, with the layer as a third number where the maze has several.
+fn spelled(solver: &Solver, entries: impl IntoIterator<Item = Entry>) -> String {
+    let letter = match solver.setup.served_like() {
+        Algorithm::AStar => 'f',
+        Algorithm::Greedy => 'h',
+        _ => 'd',
+    };
+    let one = |entry: Entry| {
+        let State { cell, layer } = entry.state;
+        let value = names::cost(&solver.space, solver.value(entry));
+        match solver.space.layers.count {
+            1 => format!("{cell} {letter}={value}"),
+            _ => format!("({},{},{layer}) {letter}={value}", cell.row, cell.col),
+        }
+    };
+    entries.into_iter().map(one).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,80 @@
+//! Whether a judge could hand out a maze.
+
+use strum::IntoEnumIterator;
+
+use super::{Extra, Problem, Promise};
+use crate::maze::{Cell, Item, Maze, Target, Tile};
+
+impl Problem {
+    /// Whether the judge could hand out this maze. Only [`Promise::Solvable`] is left to a search.
+    pub fn allows(&self, maze: &Maze) -> bool {
+        let count = |tile| maze.pieces().filter(|&(_, piece)| piece == tile).count();
+
+        let is_floor = |cell: &Cell| maze.contains(*cell) && maze.tile(*cell) == Tile::Floor;
+        let may_be_wall = self.promises(Promise::CornersMayBeWalls);
+        let starts_fit = match maze.starts.len() {
+            0 => self.promises(Promise::StartOptional),
+            1 => true,
+            _ => self.promises(Promise::ManyStarts),
+        };
+        let goals_fit = match maze.goals.len() {
+            0 => self.rules.target != Target::Exit,
+            1 => true,
+            _ => self.promises(Promise::ManyExits),
+        };
+        let ends_are_placed = if self.runs_corner_to_corner() {
+            maze.starts == [Cell::default()] && maze.goals == [maze.last_cell()]
+        } else {
+            self.symbols.start.is_empty() || !maze.starts.iter().any(|&start| maze.is_goal(start))
+        };
+        [maze.rows(), maze.cols()]
+            .iter()
+            .all(|side| (self.sides.0..=self.sides.1).contains(side))
+            && starts_fit
+            && goals_fit
+            && ends_are_placed
+            && (may_be_wall || maze.starts.iter().chain(&maze.goals).all(is_floor))
+            && Item::iter().all(|item| {
+                count(Tile::Item(item)) == usize::from(self.symbols.of_item(item).is_some())
+            })
+            && self.extras.iter().all(|extra| match *extra {
+                Extra::Breaks { most } | Extra::Limit { most } => {
+                    (1..=most).contains(&extra.numbers(maze)[0])
+                }
+                _ => true,
+            })
+            && self.promises.iter().all(|promise| promise.holds(maze))
+    }
+}
+
+impl Promise {
+    fn holds(self, maze: &Maze) -> bool {
+        match self {
+            Self::Square => maze.rows() == maze.cols(),
+            Self::WalledRound => maze
+                .cells()
+                .all(|cell| !maze.is_on_border(cell) || maze.tile(cell) == Tile::Wall),
+            Self::EndsDiffer => maze.starts != maze.goals,
+            Self::FreeCorners => {
+                maze.cost(Cell::default()) == 0 && maze.cost(maze.last_cell()) == 0
+            }
+            Self::Digits(least, most) => maze
+                .cells()
+                .all(|cell| (least..=most).contains(&maze.cost(cell))),
+            Self::BreaksWithinArea => maze.rules.breaks as usize <= maze.area(),
+            Self::PairedKeys => {
+                let pieces: Vec<Tile> = maze.pieces().map(|(_, tile)| tile).collect();
+                let has_pair =
+                    |key| pieces.contains(&Tile::Key(key)) && pieces.contains(&Tile::Door(key));
+                !pieces.is_empty()
+                    && pieces.len().is_multiple_of(2)
+                    && (0..pieces.len() / 2).all(|key| has_pair(key as u8))
+            }
+            Self::Solvable
+            | Self::ManyStarts
+            | Self::StartOptional
+            | Self::ManyExits
+            | Self::CornersMayBeWalls => true,
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Where the search starts and ends, and whether each piece is there as often as it should be.
+
+use strum::IntoEnumIterator;
+
+use super::decode::text::Text;
+use super::error::ReadError;
+use super::options::ReadOptions;
+use super::parsed_input::{Dialect, ParsedInput};
+use super::symbols::meaning::Meaning;
+use super::symbols::symbol_legend::SymbolLegend;
+use crate::lang::{Phrase, Wording, phrase, wording};
+use crate::maze::{Cell, Item, Maze, Power, Side, Spot, Target, Tile};
+use crate::problem::Promise;
+
+/// Settles the maze's starts and goals. Returns false for a map that leaves them to its user.
+pub fn place(
+    text: &Text,
+    input: &mut ParsedInput,
+    legend: &SymbolLegend,
+    options: &ReadOptions,
+    maze: &mut Maze,
+) -> Result<bool, ReadError> {
+    let promises = |promise| {
+        legend
+            .problem
+            .as_ref()
+            .is_some_and(|problem| problem.promises(promise))
+    };
+    let has_marks = !maze.starts.is_empty()
+        || !maze.goals.is_empty()
+        || maze.find(Tile::Item(Item::Lever)).is_some() && options.item(Item::Lever).is_none();
+    let told_starts = told(maze, &options.starts, wording!("read-the-start"))?;
+    let told_goals = told(maze, &options.goals, wording!("read-the-goal"))?;
+
+    let only_one = |meaning, what: Wording| match second_place(input, legend, meaning) {
+        Some(offset) => Err(text
+            .error(offset, Phrase::from_fn(what))
+            .or_name_a_problem()),
+        None => Ok(()),
+    };
+    only_one(
+        Meaning::Tile(Tile::Item(Item::Lever)),
+        wording!("read-second-lever"),
+    )?;
+    if told_starts.is_empty()
+        && !options
+            .many_starts
+            .unwrap_or(promises(Promise::ManyStarts) || maze.rules.target == Target::Everything)
+    {
+        only_one(Meaning::Start, wording!("read-second-start"))?;
+    }
+    let has_one_goal = legend
+        .problem
+        .as_ref()
+        .is_some_and(|_| !promises(Promise::ManyExits))
+        || legend.spelling.contains(&(".".into(), Meaning::Goal));
+    if told_goals.is_empty() && has_one_goal && !options.gives("until") {
+        only_one(Meaning::Goal, wording!("read-second-goal"))?;
+    }
+    for (cells, told) in [
+        (&mut maze.starts, told_starts),
+        (&mut maze.goals, told_goals),
+    ] {
+        if !told.is_empty() {
+            *cells = told;
+        }
+    }
+
+    let needs_goal = maze.rules.target == Target::Exit;
+    let lacks_an_end = |maze: &Maze| maze.starts.is_empty() || needs_goal && maze.goals.is_empty();
+    if lacks_an_end(maze) && input.dialect == Dialect::MovingAi {
+        return Ok(false);
+    }
+    let names_a_symbol = options
+        .starts
+        .iter()
+        .chain(&options.goals)
+        .any(|spot| matches!(spot, Spot::Marked(_)));
+    if lacks_an_end(maze)
+        && !has_marks
+        && !names_a_symbol
+        && legend
+            .problem
+            .as_ref()
+            .is_none_or(|problem| problem.runs_corner_to_corner())
+    {
+        assume_ends(input, legend, maze);
+    }
+    if !needs_goal {
+        maze.goals.clear();
+    }
+    let missing = |what| Err(text.error(input.grid.offset, what).or_name_a_problem());
+    let symbol = |meaning, usual| {
+        legend
+            .spelling
+            .iter()
+            .find(|(_, known)| *known == meaning)
+            .map_or(usual, |(text, _)| text.as_str())
+    };
+    if maze.starts.is_empty()
+        && !promises(Promise::StartOptional)
+        && options.many_starts != Some(true)
+    {
+        let start = symbol(Meaning::Start, "S");
+        return missing(phrase!("read-no-start", start));
+    }
+    if needs_goal && maze.goals.is_empty() {
+        let goal = symbol(Meaning::Goal, "E");
+        return missing(phrase!("read-no-exit", goal));
+    }
+    for item in Item::iter() {
+        let own_symbol = legend
+            .problem
+            .as_ref()
+            .and_then(|problem| problem.symbols.of_item(item));
+        let is_wanted = match options.item(item) {
+            Some(spot) => *spot != Spot::Nowhere,
+            // Without its lever a problem's goal is out of reach, but another item may well be missing.
+            None => own_symbol.is_some() && item.about().power == Power::OpensGoal,
+        };
+        if is_wanted && maze.find(Tile::Item(item)).is_none() {
+            return missing(Phrase::from_fn(item.about().words.missing));
+        }
+    }
+    Ok(true)
+}
+
+fn told(maze: &Maze, spots: &[Spot], what: Wording) -> Result<Vec<Cell>, ReadError> {
+    let mut cells = Vec::new();
+    for spot in spots {
+        if let Spot::At(cell) = *spot {
+            check_cell(maze, cell, what)?;
+            cells.push(cell);
+        }
+    }
+    cells.sort_unstable();
+    cells.dedup();
+    Ok(cells)
+}
+
+pub fn check_cell(maze: &Maze, cell: Cell, what: Wording) -> Result<(), ReadError> {
+    let (rows, cols) = (maze.rows(), maze.cols());
+    if !maze.contains(cell) {
+        return Err(phrase!(
+            "read-end-outside",
+            what = Phrase::from_fn(what),
+            cell,
+            rows,
+            cols
+        )
+        .into());
+    }
+    if maze.tile(cell) == Tile::Wall {
+        return Err(phrase!("read-end-on-wall", what = Phrase::from_fn(what), cell).into());
+    }
+    Ok(())
+}
+
+fn second_place(input: &ParsedInput, legend: &SymbolLegend, meaning: Meaning) -> Option<usize> {
+    let symbols = input
+        .grid
+        .symbols()
+        .filter(|&(code, _)| legend.by_code[code] == meaning);
+    let mut places: Vec<usize> = symbols
+        .flat_map(|(_, symbol)| symbol.places.iter().copied())
+        .collect();
+    places.sort_unstable();
+    places.get(1).copied()
+}
+
+/// Corner to corner, or between the border's two openings where the corners are walls.
+fn assume_ends(input: &mut ParsedInput, legend: &SymbolLegend, maze: &mut Maze) {
+    let corners = [Cell::default(), maze.last_cell()];
+    let walled_corners = corners
+        .iter()
+        .filter(|&&corner| maze.tile(corner) == Tile::Wall)
+        .count();
+    let corners_are_fixed = legend
+        .problem
+        .as_ref()
+        .is_some_and(|problem| problem.promises(Promise::CornersMayBeWalls));
+    let looks_for_openings = (walled_corners > 0 || maze.has_fences()) && !corners_are_fixed;
+    let is_opening = |&cell: &Cell| {
+        let has_gap =
+            |side: Side| !maze.contains(cell.moved(side.offset())) && !maze.is_fenced(cell, side);
+        maze.is_on_border(cell)
+            && maze.tile(cell) != Tile::Wall
+            && Side::ALL.into_iter().any(has_gap)
+    };
+    let openings: Vec<Cell> = if looks_for_openings {
+        maze.cells().filter(is_opening).take(3).collect()
+    } else {
+        vec![]
+    };
+    let [start, goal] = match openings[..] {
+        [first, second] if walled_corners != 1 || input.dialect == Dialect::Picture => {
+            // With one end given, the other is the opening that is left.
+            let is_reversed = maze.is_start(second) || maze.is_goal(first);
+            input
+                .notes
+                .push(phrase!("read-ends-are-openings", first, second));
+            if is_reversed {
+                [second, first]
+            } else {
+                [first, second]
+            }
+        }
+        _ if walled_corners == 0 || legend.problem.is_some() => corners,
+        _ if walled_corners == 1 && input.dialect == Dialect::Plain => corners,
+        _ => return,
+    };
+    for (cells, cell) in [(&mut maze.starts, start), (&mut maze.goals, goal)] {
+        if cells.is_empty() {
+            cells.push(cell);
+        }
+    }
+}

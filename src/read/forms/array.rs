@@ -1,0 +1,242 @@
+//! A grid written as an array in Python, JSON, Java, C++ or JavaScript, with whatever stands round it.
+
+use crate::lang::{Phrase, excerpt, phrase};
+use crate::maze::{MAX_CELLS, MAX_SIDE};
+use crate::read::decode::text::Text;
+use crate::read::error::ReadError;
+use crate::read::parsed_input::{ParsedInput, StatedValue};
+use crate::read::symbols::symbol_grid::SymbolGrid;
+use crate::read::syntax::lexer::{Lexer, Token};
+use crate::read::syntax::prose;
+use crate::read::syntax::separator::is_number;
+
+/// How the rows of a grid are wrapped.
+#[derive(Clone, Copy, PartialEq)]
+enum Wrapping {
+    /// `[[1,0],[0,1]]` or `["SO","OE"]`.
+    Wrapped,
+    /// `[1,0],` on one line and `[0,1]` on the next: the outer brackets were not copied.
+    BareRows,
+}
+
+impl Lexer<'_> {
+    fn peek<const N: usize>(&self) -> [Option<Token<'_>>; N] {
+        let mut ahead = self.clone();
+        std::array::from_fn(|_| ahead.next().map(|(token, _)| token))
+    }
+
+    fn grid_ahead(&self, is_first: bool) -> Option<Wrapping> {
+        use Token::{Mark, Open, Quoted, Word};
+        if self.peek() != [Some(Open)] {
+            return None;
+        }
+        match self.peek() {
+            [_, Some(Quoted(_)), Some(Mark(':')), _] => None,
+            [_, Some(Open), Some(Quoted(_)), Some(Mark(':'))] => None,
+            [_, Some(Open), Some(Quoted(cell)), _]
+                if cell.chars().count() > 1 && !is_number(cell) =>
+            {
+                None
+            }
+            [_, Some(Open), Some(Word(cell)), _]
+                if cell.parse::<f64>().is_ok() || cell.len() == 1 || truth(cell).is_some() =>
+            {
+                Some(Wrapping::Wrapped)
+            }
+            [_, Some(Open), Some(Quoted(_) | Token::Close), _] => Some(Wrapping::Wrapped),
+            [_, Some(Quoted(_) | Word(_)), ..] if is_first && self.has_rows_below() => {
+                Some(Wrapping::BareRows)
+            }
+            [_, Some(Quoted(row)), ..]
+                if !self.is_call() || self.peek::<3>()[2] == Some(Mark(',')) && !row.is_empty() =>
+            {
+                Some(Wrapping::Wrapped)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_call(&self) -> bool {
+        self.content[self.at..].trim_start().starts_with('(')
+    }
+
+    /// Whether a bracketed row begins its line and another follows it.
+    fn has_rows_below(&self) -> bool {
+        let rest = self.content[self.at..].trim_start();
+        let above = &self.content[..self.content.len() - rest.len()];
+        let mut after = self
+            .clone()
+            .map(|(token, _)| token)
+            .skip(1)
+            .skip_while(|token| !matches!(token, Token::Close | Token::Open));
+        above
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|last| last == '\n')
+            && after.next() == Some(Token::Close)
+            && after.find(|&token| token != Token::Mark(',')) == Some(Token::Open)
+    }
+}
+
+/// Every array in the text, or `None` if it has none.
+pub fn read(text: &Text, body: &str) -> Result<Option<Vec<ParsedInput>>, ReadError> {
+    if memchr::memchr3(b'[', b'{', b'(', body.as_bytes()).is_none() {
+        return Ok(None);
+    }
+    let start = text.offset(body);
+    // Counting commas is far quicker than finding out row by row.
+    if memchr::memchr_iter(b',', body.as_bytes()).count() > MAX_CELLS + 2 * MAX_SIDE {
+        return Err(text.error(
+            start,
+            phrase!("read-array-too-large", max_cells = MAX_CELLS),
+        ));
+    }
+    let mut lexer = Lexer {
+        content: &text.content[..start + body.len()],
+        at: start,
+    };
+    let (mut before, mut shape) = read_surroundings(&mut lexer, true);
+    before.retain(|argument| argument.name.is_some());
+    let mut title = text.content[start..lexer.at]
+        .rsplit_once('\n')
+        .and_then(|(above, _)| {
+            prose::title(
+                &above
+                    .lines()
+                    .filter(|line| !line.contains(['=', ';', '{', '(']))
+                    .collect::<Vec<_>>(),
+            )
+        });
+    let mut inputs = Vec::new();
+    while let Some(this_shape) = shape {
+        let grid = read_grid(text, &mut lexer, this_shape)?;
+        let mut arguments = std::mem::take(&mut before);
+        let after;
+        (after, shape) = read_surroundings(&mut lexer, false);
+        arguments.extend(after);
+        inputs.push(ParsedInput {
+            arguments,
+            title: title.take(),
+            may_end_with_answer: true,
+            ..ParsedInput::of(grid)
+        });
+    }
+    Ok((!inputs.is_empty()).then_some(inputs))
+}
+
+/// Collects values up to the next grid, and says how that grid is wrapped.
+fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<StatedValue>, Option<Wrapping>) {
+    const MOST_ARGUMENTS: usize = 16;
+    let mut arguments: Vec<StatedValue> = Vec::new();
+    let (mut last_word, mut name) = ("", None);
+    let mut is_in_list = false;
+    let mut is_explanation = false;
+    loop {
+        if let Some(shape) = lexer.grid_ahead(is_first) {
+            return (arguments, Some(shape));
+        }
+        let Some((token, offset)) = lexer.next() else {
+            return (arguments, None);
+        };
+        match token {
+            Token::Word(word) if is_number(word) => {
+                let number = word.parse().unwrap_or(i64::MAX);
+                let has_room = arguments.len() < MOST_ARGUMENTS;
+                match arguments.last_mut() {
+                    _ if is_explanation => {}
+                    Some(list) if is_in_list => list.numbers.push(number),
+                    _ if has_room && (name.is_some() || last_word.is_empty()) => {
+                        arguments.push(StatedValue {
+                            name: name.take(),
+                            ..StatedValue::number(number, offset)
+                        });
+                        last_word = "";
+                    }
+                    _ => {}
+                }
+            }
+            Token::Word(word) | Token::Quoted(word) => {
+                is_explanation |= word.eq_ignore_ascii_case("explanation");
+                // `start = new int[]{0, 4}` keeps its name.
+                if name.is_none() || !["new", "int"].contains(&word) {
+                    (last_word, name) = (word, None);
+                }
+            }
+            Token::Mark('=' | ':') if !last_word.is_empty() && name.is_none() => {
+                name = Some(last_word.to_lowercase())
+            }
+            Token::Mark(',' | ';') if !is_in_list => (last_word, name) = ("", None),
+            Token::Open => {
+                let is_pair = matches!(lexer.peek(), [Some(Token::Word(row)), Some(Token::Mark(',')), Some(Token::Word(_))] if is_number(row));
+                if is_pair && !is_explanation && arguments.len() < MOST_ARGUMENTS {
+                    arguments.push(StatedValue {
+                        name: name.take(),
+                        numbers: vec![],
+                        offset,
+                    });
+                    (is_in_list, last_word) = (true, "");
+                }
+            }
+            Token::Close => is_in_list = false,
+            Token::Mark(_) => {}
+        }
+    }
+}
+
+fn read_grid(text: &Text, lexer: &mut Lexer, shape: Wrapping) -> Result<SymbolGrid, ReadError> {
+    let mut grid = SymbolGrid::default();
+    let opened_at = lexer.clone().next().map_or(0, |(_, offset)| offset);
+    if shape == Wrapping::Wrapped {
+        lexer.next();
+    }
+    loop {
+        if shape == Wrapping::BareRows
+            && !matches!(lexer.peek(), [Some(Token::Open | Token::Mark(','))])
+        {
+            return Ok(grid);
+        }
+        match lexer.next() {
+            Some((Token::Close, _)) => return Ok(grid),
+            Some((Token::Mark(','), _)) => {}
+            Some((Token::Quoted(row), _)) => grid.push_packed_row(text, row, 0)?,
+            Some((Token::Open, offset)) => read_row(text, lexer, &mut grid, offset)?,
+            other => return Err(unexpected(text, other, opened_at)),
+        }
+    }
+}
+
+fn read_row(
+    text: &Text,
+    lexer: &mut Lexer,
+    grid: &mut SymbolGrid,
+    opened_at: usize,
+) -> Result<(), ReadError> {
+    loop {
+        match lexer.next() {
+            Some((Token::Close, _)) => return grid.end_row(text, opened_at),
+            Some((Token::Mark(','), _)) => {}
+            Some((Token::Quoted(cell), _)) => grid.push_slice(text, cell)?,
+            Some((Token::Word(cell), at)) => {
+                grid.push(text, truth(cell).unwrap_or(cell), at..at + cell.len())?
+            }
+            other => return Err(unexpected(text, other, opened_at)),
+        }
+    }
+}
+
+fn truth(word: &str) -> Option<&'static str> {
+    [("true", "1"), ("false", "0")]
+        .into_iter()
+        .find(|(name, _)| word.eq_ignore_ascii_case(name))
+        .map(|(_, digit)| digit)
+}
+
+fn unexpected(text: &Text, token: Option<(Token, usize)>, opened_at: usize) -> ReadError {
+    let Some((_, offset)) = token else {
+        return text.error(opened_at, phrase!("read-bracket-unclosed"));
+    };
+    let found = excerpt(text.content[offset..].lines().next().unwrap_or(""));
+    let message: Phrase = phrase!("read-array-stray", found);
+    text.error(offset, message)
+}

@@ -1,0 +1,209 @@
+//! A grid written as one row a line, packed or separated.
+
+use crate::lang::{Phrase, phrase};
+use crate::maze::check_size;
+use crate::read::decode::text::Text;
+use crate::read::error::ReadError;
+use crate::read::options::ReadOptions;
+use crate::read::parsed_input::ParsedInput;
+use crate::read::symbols::symbol_grid::SymbolGrid;
+use crate::read::syntax::separator::{Separator, is_floor_like, is_number, unquoted};
+use crate::read::syntax::{prose, size_line};
+
+pub fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result<ParsedInput, ReadError> {
+    let (above, mut lines, below) = prose::split(lines);
+    let mut notes: Vec<Phrase> = prose::account_for(text, above)?.into_iter().collect();
+    let remark = below.iter().find(|line| !line.trim().is_empty());
+    notes.extend(remark.map(|line| prose::passed_over(text, line)));
+    if let [rows @ .., last] = lines
+        && is_lone_answer(rows, last)
+    {
+        notes.push(prose::passed_over(text, last));
+        lines = prose::split(rows).1;
+    }
+    if lines.is_empty() {
+        return Err(text.error(
+            above.first().map_or(0, |line| text.offset(line)),
+            phrase!("read-only-words"),
+        ));
+    }
+    let (size, rows) = size_line::split(text, lines, options)?;
+    let grid = read_grid(text, rows, &mut notes)?;
+    let mut input = ParsedInput {
+        title: prose::title(above),
+        notes,
+        ..ParsedInput::of(grid)
+    };
+    size.check(text, options, &mut input)?;
+    Ok(input)
+}
+
+/// A short number below the grid is the sample's answer, unless it could be a row that was cut short.
+fn is_lone_answer(rows: &[&str], last: &str) -> bool {
+    let Some(row) = rows.iter().rev().find(|line| !line.trim().is_empty()) else {
+        return false;
+    };
+    let is_set_apart = rows.last().is_some_and(|line| line.trim().is_empty());
+    let is_digits = row.contains(|symbol: char| symbol.is_ascii_digit());
+    is_number(last.trim())
+        && last.trim().len() < 9
+        && last.trim().len() != row.trim().len()
+        && (!is_digits || is_set_apart)
+}
+
+pub fn read_grid(
+    text: &Text,
+    lines: &[&str],
+    notes: &mut Vec<Phrase>,
+) -> Result<SymbolGrid, ReadError> {
+    let filled: Vec<&str> = lines
+        .iter()
+        .copied()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let has_floor = filled.iter().any(|row| row.chars().any(is_floor_like));
+    let separator = Separator::of(&filled);
+    if let Some(first) = filled.first() {
+        let width = separator.split(first.trim()).count().max(1);
+        check_size(filled.len(), width).map_err(|why| text.error(text.offset(first), why))?;
+    }
+    let is_pacman = || {
+        filled.iter().any(|row| row.trim().starts_with('%'))
+            && filled.iter().any(|row| row.contains(['P', 'p']))
+    };
+    let is_all_pieces = || {
+        filled
+            .iter()
+            .all(|row| !unquoted(row).trim().contains(['#', '%', '*', '█', ' ']))
+    };
+    match separator {
+        Separator::Packed if (!has_floor && !is_all_pieces()) || is_pacman() => {
+            read_with_space_as_floor(text, lines, notes)
+        }
+        Separator::Packed => {
+            let mut grid = SymbolGrid::default();
+            for row in filled
+                .iter()
+                .map(|row| unquoted(row).trim().trim_end_matches([',', ';']))
+            {
+                if !row.is_empty() {
+                    grid.push_packed_row(text, row, 0)?;
+                }
+            }
+            Ok(grid)
+        }
+        _ => read_separated(text, &filled, separator, has_floor),
+    }
+}
+
+fn read_separated(
+    text: &Text,
+    rows: &[&str],
+    separator: Separator,
+    has_floor: bool,
+) -> Result<SymbolGrid, ReadError> {
+    let mut grid = SymbolGrid::default();
+    for mut row in rows.iter().map(|row| unquoted(row)) {
+        // Where floor has a symbol, an empty cell at the edge is a spreadsheet's leftover.
+        if let (Separator::Mark(mark), true) = (separator, has_floor) {
+            row = row
+                .trim_matches([mark, ' ', '\t', '"'])
+                .trim_end_matches(';');
+            if row.is_empty() || row.chars().all(|symbol| "|-: ".contains(symbol)) && mark == '|' {
+                continue;
+            }
+        }
+        if separator == Separator::Blanks {
+            row = row.trim_end().trim_end_matches([',', ';']);
+        }
+        for cell in separator.split(row) {
+            grid.push_slice(text, cell.trim_matches('"'))?;
+        }
+        grid.end_row(text, text.offset(row))?;
+    }
+    Ok(grid)
+}
+
+/// Editors strip the spaces that end a line, so short and blank rows are filled with floor.
+fn read_with_space_as_floor(
+    text: &Text,
+    lines: &[&str],
+    notes: &mut Vec<Phrase>,
+) -> Result<SymbolGrid, ReadError> {
+    let mut rows: Vec<&str> = lines.iter().map(|line| unquoted(line).trim_end()).collect();
+    let is_double_spaced = rows.len() > 3
+        && rows
+            .windows(2)
+            .all(|pair| pair[0].is_empty() || pair[1].is_empty());
+    if is_double_spaced {
+        rows.retain(|row| !row.is_empty());
+        notes.push(phrase!("read-blank-lines"));
+    }
+    let indent_of = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
+    let indent = rows
+        .iter()
+        .filter(|row| !row.is_empty())
+        .map(indent_of)
+        .min()
+        .unwrap_or(0);
+    if indent > 0 {
+        rows = rows
+            .iter()
+            .map(|row| &row[indent.min(row.len())..])
+            .collect();
+        notes.push(phrase!("read-indentation"));
+    }
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
+    check_size(rows.len(), width)
+        .map_err(|why| text.error(lines.first().map_or(0, |line| text.offset(line)), why))?;
+    let is_spaced_out = width >= 5
+        && rows
+            .iter()
+            .all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
+    if is_spaced_out {
+        notes.push(phrase!("read-blank-columns"));
+        return read_spaced_out(text, &rows, width.div_ceil(2));
+    }
+    let is_open_on_the_right = rows
+        .iter()
+        .any(|row| row.chars().count() < width || !row.ends_with(['#', '%', '*', 'X', '█']));
+    if is_open_on_the_right
+        && lines
+            .iter()
+            .all(|line| line.is_empty() || line.chars().count() > indent + width)
+    {
+        notes.push(phrase!("read-trailing-blanks"));
+    }
+    if let Some(short) = lines.iter().find(|line| {
+        line.chars().count() < indent + width && !(is_double_spaced && line.trim().is_empty())
+    }) {
+        let line = text.line_number(short);
+        notes.push(phrase!("read-short-rows", line));
+    }
+    let mut grid = SymbolGrid::default();
+    for row in rows {
+        grid.push_packed_row(text, row, width)?;
+    }
+    Ok(grid)
+}
+
+/// What `print(*row)` gives where space is floor.
+fn read_spaced_out(text: &Text, rows: &[&str], width: usize) -> Result<SymbolGrid, ReadError> {
+    let mut grid = SymbolGrid::default();
+    for row in rows {
+        for cell in Separator::Packed
+            .split(row)
+            .step_by(2)
+            .chain(std::iter::repeat(&row[row.len()..]))
+            .take(width)
+        {
+            grid.push_slice(text, cell)?;
+        }
+        grid.end_row(text, text.offset(row))?;
+    }
+    Ok(grid)
+}

@@ -1,0 +1,146 @@
+//! What a person says about a maze. Flags and the lines of a file's header are the same settings.
+
+use std::sync::Arc;
+
+use strum::{EnumCount, IntoEnumIterator};
+
+use super::error::ReadError;
+use crate::lang::{Phrase, excerpt, phrase, wording};
+use crate::maze::{
+    Item, RULE_TABLE, RuleRow, Rules, Setting, Spot, Target, Unit, optional_spot, spot, yes_or_no,
+};
+use crate::problem::{InputFormat, Problem};
+
+/// Those that say what the symbols mean, then one for each item, then one for each rule.
+pub fn settings() -> impl Iterator<Item = Setting> {
+    let symbols = [
+        Setting::valued("problem", "NAME", wording!("setting-problem")),
+        Setting::valued("open", "SYMBOLS", wording!("setting-open")),
+        Setting::valued("wall", "SYMBOLS", wording!("setting-wall")),
+        Setting::valued("start", "ROW,COL", wording!("setting-start")),
+        Setting::valued("goal", "ROW,COL", wording!("setting-goal")),
+        Setting::switch("many-starts", "yes|no", wording!("setting-many-starts")),
+        Setting::switch("keys", "yes|no", wording!("setting-keys")),
+    ];
+    let items = Item::iter()
+        .map(|item| Setting::switch(item.about().name, "WHERE", item.about().words.help));
+    symbols
+        .into_iter()
+        .chain(items)
+        .chain(RULE_TABLE.iter().map(|row| row.setting))
+}
+
+/// How to read a maze: the settings that the command line takes as flags.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub(crate) problem: Option<Arc<Problem>>,
+    pub(crate) open: Option<String>,
+    pub(crate) wall: Option<String>,
+    pub(crate) starts: Vec<Spot>,
+    pub(crate) goals: Vec<Spot>,
+    pub(crate) many_starts: Option<bool>,
+    pub(crate) keys: Option<bool>,
+    items: [Option<Spot>; Item::COUNT],
+    /// The rules that were given, with their values. A later one overrules an earlier one.
+    rules: Vec<(&'static RuleRow, String)>,
+}
+
+impl ReadOptions {
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
+        if let Some(item) = Item::iter().find(|item| item.about().name == key) {
+            self.items[item as usize] = Some(optional_spot(value)?);
+            return Ok(());
+        }
+        if let Some(row) = RULE_TABLE.iter().find(|row| row.setting.key == key) {
+            let mut trial = Rules::PLAIN;
+            (row.read)(&mut trial, value)?;
+            self.rules.push((row, value.to_owned()));
+            return Ok(());
+        }
+        match key {
+            "problem" => self.problem = Some(Problem::named(value)?),
+            "open" => self.open = Some(value.to_owned()),
+            "wall" => self.wall = Some(value.to_owned()),
+            "start" => self.starts.push(spot(value)?),
+            "goal" => self.goals.push(spot(value)?),
+            "many-starts" => self.many_starts = Some(yes_or_no(value)?),
+            "keys" => self.keys = Some(yes_or_no(value)?),
+            _ => {
+                let keys: Vec<&str> = settings().map(|setting| setting.key).collect();
+                return Err(phrase!(
+                    "setting-unknown",
+                    key = excerpt(key),
+                    keys = keys.join(", ")
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn input_format(&self) -> Option<&InputFormat> {
+        self.problem.as_ref().map(|problem| &problem.input_format)
+    }
+
+    pub(crate) fn item(&self, item: Item) -> Option<&Spot> {
+        self.items[item as usize].as_ref()
+    }
+
+    /// Whether the rule with this key was given.
+    pub(crate) fn gives(&self, key: &str) -> bool {
+        self.rules.iter().any(|(row, _)| row.setting.key == key)
+    }
+
+    /// Drops the settings that name cells, which fit only the maze they were given for.
+    pub(crate) fn forget_cells(&mut self) {
+        let is_cell = |spot: &Spot| matches!(spot, Spot::At(_));
+        self.starts.retain(|spot| !is_cell(spot));
+        self.goals.retain(|spot| !is_cell(spot));
+        for spot in &mut self.items {
+            spot.take_if(|spot| is_cell(spot));
+        }
+    }
+
+    /// These settings, with the gaps filled from `weaker`.
+    pub(crate) fn over(&self, weaker: Self) -> Self {
+        let mine = self.clone();
+        let spots = |mine: Vec<Spot>, other| if mine.is_empty() { other } else { mine };
+        let mut items = mine.items;
+        for (spot, other) in items.iter_mut().zip(weaker.items) {
+            *spot = spot.take().or(other);
+        }
+        Self {
+            problem: mine.problem.or(weaker.problem),
+            open: mine.open.or(weaker.open),
+            wall: mine.wall.or(weaker.wall),
+            starts: spots(mine.starts, weaker.starts),
+            goals: spots(mine.goals, weaker.goals),
+            many_starts: mine.many_starts.or(weaker.many_starts),
+            keys: mine.keys.or(weaker.keys),
+            items,
+            rules: [weaker.rules, mine.rules].concat(),
+        }
+    }
+
+    /// `usual`, changed wherever a setting says otherwise.
+    pub(crate) fn rules(&self, usual: Rules) -> Rules {
+        let mut rules = usual;
+        if !self.goals.is_empty() {
+            rules.target = Target::Exit;
+        }
+        for (row, value) in &self.rules {
+            (row.read)(&mut rules, value).expect("`set` has read it once");
+        }
+        if rules.is_weighted() && !self.gives("count") {
+            rules.unit = Unit::Cost;
+        }
+        rules
+    }
+}
+
+impl ReadOptions {
+    /// Adds a setting, named like its flag: `with("problem", "boj-2206")`, `with("goal", "3,4")`.
+    pub fn with(mut self, key: &str, value: &str) -> Result<Self, ReadError> {
+        self.set(key, value)?;
+        Ok(self)
+    }
+}

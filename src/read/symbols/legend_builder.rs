@@ -1,0 +1,344 @@
+//! A legend in the making: symbols are explained one source at a time, and the first meaning stands.
+
+use std::collections::HashMap;
+
+use strum::IntoEnumIterator;
+
+use super::meaning::{FLOOR, LEVER, Meaning, WALL};
+use super::symbol_grid::SymbolGrid;
+use super::zero_or_one;
+use crate::lang::{Phrase, excerpt, phrase};
+use crate::maze::{Item, Spot, Tile};
+use crate::problem::{Problem, Symbols};
+use crate::read::decode::text::Text;
+use crate::read::error::ReadError;
+use crate::read::options::ReadOptions;
+use crate::read::syntax::separator::is_number;
+
+const USUAL_WALLS: &str = "#%X█■▓⬛*+";
+const USUAL_FLOORS: &str = ".O _-·□⬜";
+
+/// A letter in both cases may be a key and its door, so then case is never folded.
+fn has_both_cases(grid: &SymbolGrid) -> bool {
+    ('a'..='z')
+        .filter(|letter| !"ox".contains(*letter))
+        .any(|letter| {
+            grid.has(&letter.to_string()) && grid.has(&letter.to_ascii_uppercase().to_string())
+        })
+}
+
+pub struct LegendBuilder<'a> {
+    grid: &'a SymbolGrid,
+    folds_case: bool,
+    pub spelling: Vec<(String, Meaning)>,
+}
+
+impl<'a> LegendBuilder<'a> {
+    pub fn new(grid: &'a SymbolGrid, has_keys: bool) -> Self {
+        Self {
+            grid,
+            folds_case: !has_keys && !has_both_cases(grid),
+            spelling: vec![],
+        }
+    }
+
+    fn meaning(&self, symbol: &str) -> Option<Meaning> {
+        self.spelling
+            .iter()
+            .find(|(text, _)| text == symbol)
+            .map(|&(_, meaning)| meaning)
+    }
+
+    fn knows(&self, meaning: Meaning) -> bool {
+        self.spelling
+            .iter()
+            .any(|(text, known)| *known == meaning && self.grid.has(text))
+    }
+
+    /// The grid's unexplained spellings of a symbol.
+    fn free_forms(&self, symbol: &str) -> Vec<String> {
+        let matches =
+            |text: &str| text == symbol || self.folds_case && text.eq_ignore_ascii_case(symbol);
+        let texts = self.grid.symbols().map(|(_, known)| &known.text);
+        texts
+            .filter(|text| matches(text) && self.meaning(text).is_none())
+            .cloned()
+            .collect()
+    }
+
+    fn is_free(&self, symbol: &str) -> bool {
+        !self.free_forms(symbol).is_empty()
+    }
+
+    fn explain(&mut self, symbol: &str, meaning: Meaning) {
+        let mut forms = self.free_forms(symbol);
+        if forms.is_empty() && !symbol.is_empty() && self.meaning(symbol).is_none() {
+            forms.push(symbol.to_owned());
+        }
+        self.spelling
+            .extend(forms.into_iter().map(|form| (form, meaning)));
+    }
+
+    pub fn explain_each(&mut self, symbols: &str, meaning: Meaning) {
+        if self.grid.has(symbols) {
+            return self.explain(symbols, meaning);
+        }
+        let is_list = symbols.len() > 1 && symbols.contains(',');
+        let each: Vec<String> = if is_list {
+            symbols.split(',').map(str::to_owned).collect()
+        } else {
+            symbols.chars().map(String::from).collect()
+        };
+        for symbol in each {
+            self.explain(&symbol, meaning);
+        }
+    }
+
+    /// Explains the first of these symbols that the grid has and nothing explains yet.
+    fn explain_first(&mut self, symbols: &str, meaning: Meaning) {
+        if let Some(symbol) = symbols
+            .chars()
+            .map(String::from)
+            .find(|symbol| self.is_free(symbol))
+        {
+            self.explain(&symbol, meaning);
+        }
+    }
+
+    pub fn take_settings(&mut self, options: &ReadOptions) {
+        let pieces = [
+            (&options.starts[..], Meaning::Start),
+            (&options.goals[..], Meaning::Goal),
+        ];
+        for (spots, meaning) in pieces {
+            for spot in spots {
+                if let Spot::Marked(symbol) = spot {
+                    self.explain(symbol, meaning);
+                }
+            }
+        }
+        for item in Item::iter() {
+            if let Some(Spot::Marked(symbol)) = options.item(item) {
+                self.explain(symbol, Meaning::Tile(Tile::Item(item)));
+            }
+        }
+        for (symbols, meaning) in [(&options.open, FLOOR), (&options.wall, WALL)] {
+            self.explain_each(symbols.as_deref().unwrap_or(""), meaning);
+        }
+        // Naming one of the two digits names the other.
+        for (digit, other) in [("0", "1"), ("1", "0")] {
+            match self.meaning(digit) {
+                Some(FLOOR) => self.explain(other, WALL),
+                Some(WALL) => self.explain(other, FLOOR),
+                _ => {}
+            }
+        }
+        for item in Item::iter() {
+            if options.item(item) == Some(&Spot::Usual) {
+                self.explain_first(item.about().usual_symbols, Meaning::Tile(Tile::Item(item)));
+            }
+        }
+    }
+
+    pub fn take_numbers(&mut self) {
+        let numbers = self
+            .grid
+            .symbols()
+            .filter(|(_, symbol)| self.meaning(&symbol.text) != Some(WALL));
+        let costs: Vec<(String, Meaning)> = numbers
+            .filter(|(_, symbol)| is_number(&symbol.text))
+            .filter_map(|(_, symbol)| {
+                Some((
+                    symbol.text.clone(),
+                    Meaning::Cost(symbol.text.parse().ok()?),
+                ))
+            })
+            .collect();
+        self.spelling
+            .retain(|(text, meaning)| !(is_number(text) && *meaning == FLOOR));
+        self.spelling.extend(costs);
+    }
+
+    pub fn take_problem(&mut self, symbols: &Symbols) {
+        let Symbols {
+            floor,
+            wall,
+            start,
+            goal,
+            ..
+        } = symbols;
+        for (symbol, meaning) in [
+            (floor, FLOOR),
+            (wall, WALL),
+            (start, Meaning::Start),
+            (goal, Meaning::Goal),
+        ] {
+            self.explain(symbol, meaning);
+        }
+        for (item, symbol) in &symbols.items {
+            self.explain(symbol, Meaning::Tile(Tile::Item(*item)));
+        }
+    }
+
+    pub fn take_common_usage(
+        &mut self,
+        text: &Text,
+        options: &ReadOptions,
+        has_keys: bool,
+    ) -> Result<(), ReadError> {
+        if self.is_free("P") && self.grid.has("%") && !self.is_free("S") {
+            self.take_pacman(options);
+            return Ok(());
+        }
+        if let Some(marks) = zero_or_one::stray_marks(self.grid, options) {
+            self.take_digits(text)?;
+            marks.iter().for_each(|mark| self.explain(mark, FLOOR));
+            return Ok(());
+        }
+        // With keys, a capital is a door wherever its key lies in the grid.
+        let unless_door = |letters: &str| -> String {
+            let is_door = |letter: &char| {
+                has_keys
+                    && letter.is_ascii_uppercase()
+                    && self.grid.has(&letter.to_ascii_lowercase().to_string())
+            };
+            letters.chars().filter(|letter| !is_door(letter)).collect()
+        };
+        let is_a_to_b = !has_keys && !self.is_free("S") && !self.knows(Meaning::Start);
+        let is_told = |spots: &[Spot]| spots.iter().any(|spot| matches!(spot, Spot::Marked(_)));
+        let own_marks = has_keys && is_told(&options.starts) && options.wall.is_some();
+        let [starts, goals, lever, walls, floors] = [
+            if is_a_to_b { "SAP@" } else { "@SP" },
+            if is_a_to_b {
+                "$BEG"
+            } else if has_keys {
+                "$EG"
+            } else {
+                "$EGFT"
+            },
+            "L",
+            USUAL_WALLS,
+            USUAL_FLOORS,
+        ]
+        .map(|letters| {
+            if own_marks {
+                letters.replace(char::is_alphabetic, "")
+            } else {
+                unless_door(letters)
+            }
+        });
+        if !is_told(&options.starts) {
+            self.explain_first(&starts, Meaning::Start);
+        }
+        if !is_told(&options.goals) {
+            self.explain_first(&goals, Meaning::Goal);
+        }
+        self.explain_first(&lever, LEVER);
+        if !self.knows(WALL) {
+            self.explain_first(&walls, WALL);
+        }
+        let is_binary = self.grid.symbols().all(|(_, symbol)| {
+            ["0", "1"].contains(&&*symbol.text) || self.meaning(&symbol.text).is_some()
+        });
+        if is_binary {
+            self.take_digits(text)?;
+        }
+        // A second floor symbol is more likely a typo or a marked path; only space goes with another.
+        if !self.knows(FLOOR) && (!self.is_free("0") || !self.is_free("1")) {
+            self.explain_first(&floors, FLOOR);
+        }
+        if self.is_free(" ") && self.grid.has(".") && self.grid.codes.len() > 1 {
+            self.explain(" ", FLOOR);
+        }
+        Ok(())
+    }
+
+    fn take_digits(&mut self, text: &Text) -> Result<(), ReadError> {
+        if (self.is_free("0") || self.is_free("1")) && !self.knows(WALL) {
+            let floor = zero_or_one::floor_digit(
+                text,
+                self.grid,
+                self.knows(Meaning::Start) || self.knows(Meaning::Goal),
+            )?;
+            self.explain(floor, FLOOR);
+            self.explain_each("01", WALL);
+        }
+        Ok(())
+    }
+
+    fn take_pacman(&mut self, options: &ReadOptions) {
+        self.explain("%", WALL);
+        self.explain("P", Meaning::Start);
+        self.explain(" ", FLOOR);
+        self.explain(
+            ".",
+            if options.goals.is_empty() {
+                Meaning::Goal
+            } else {
+                FLOOR
+            },
+        );
+        self.explain_each("Go1234", FLOOR);
+    }
+
+    pub fn take_keys(&mut self, count: u8) {
+        for tile in (0..count).flat_map(|key| [Tile::Key(key), Tile::Door(key)]) {
+            self.explain(&tile.symbol().to_string(), Meaning::Tile(tile));
+        }
+    }
+
+    pub fn meanings(
+        &self,
+        text: &Text,
+        problem: Option<&Problem>,
+    ) -> Result<Vec<Meaning>, ReadError> {
+        let known: HashMap<&str, Meaning> = self
+            .spelling
+            .iter()
+            .rev()
+            .map(|(text, meaning)| (text.as_str(), *meaning))
+            .collect();
+        let mut by_code = vec![FLOOR; self.grid.code_count()];
+        let mut symbols: Vec<_> = self.grid.symbols().collect();
+        // Among 0 and 1, it is the odd one out that is to blame.
+        symbols.sort_by_key(|(_, symbol)| (["0", "1"].contains(&&*symbol.text), symbol.places[0]));
+        for (code, symbol) in symbols {
+            by_code[code] = *known.get(symbol.text.as_str()).ok_or_else(|| {
+                text.error(symbol.places[0], unknown(&symbol.text, problem))
+                    .or_name_a_problem()
+            })?;
+        }
+        Ok(by_code)
+    }
+}
+
+fn unknown(symbol: &str, problem: Option<&Problem>) -> Phrase {
+    let way_out = match problem {
+        Some(Problem { name, symbols, .. }) if !symbols.floor.is_empty() => {
+            let Symbols {
+                floor,
+                wall,
+                start,
+                goal,
+                items,
+                keys,
+            } = symbols;
+            let items: Vec<&str> = items.iter().map(|(_, symbol)| symbol.as_str()).collect();
+            let own = [
+                start.as_str(),
+                goal,
+                &items.join(" "),
+                floor,
+                wall,
+                if *keys > 0 { "a-f A-F" } else { "" },
+            ]
+            .join(" ");
+            let own = own.split_whitespace().collect::<Vec<_>>().join(" ");
+            phrase!("read-problem-symbols", name, own)
+        }
+        _ if is_number(symbol) => phrase!("read-maybe-costs"),
+        _ => phrase!("read-name-the-symbol"),
+    };
+    let symbol = excerpt(symbol);
+    phrase!("read-unknown-symbol", symbol, way_out)
+}

@@ -1,0 +1,30 @@
+//! What a symbol can stand for.
+
+use crate::maze::{Item, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meaning {
+    Tile(Tile),
+    Start,
+    Goal,
+    /// Floor with this number on it.
+    Cost(u16),
+}
+
+pub const FLOOR: Meaning = Meaning::Tile(Tile::Floor);
+pub const WALL: Meaning = Meaning::Tile(Tile::Wall);
+pub const LEVER: Meaning = Meaning::Tile(Tile::Item(Item::Lever));
+
+impl Meaning {
+    pub fn tile(self) -> Tile {
+        if let Self::Tile(tile) = self {
+            tile
+        } else {
+            Tile::Floor
+        }
+    }
+
+    pub fn cost(self) -> u16 {
+        if let Self::Cost(cost) = self { cost } else { 1 }
+    }
+}

@@ -1,0 +1,215 @@
+//! Follows a log line by line under one reading, keeping the frontier that a correct search would have.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::log::Logged;
+use super::reading::{LayerNumbers, Reading};
+use super::result::{Audit, Fault};
+use crate::maze::{Cell, Item, Target, Tile};
+use crate::search::{Algorithm, Cost, Space, State};
+
+pub struct Auditor<'a> {
+    space: &'a Space,
+    reading: Reading,
+    restarts: bool,
+    is_weighted: bool,
+    costs: HashMap<State, Cost>,
+    waiting: BTreeSet<(Cost, State)>,
+    /// The line on which each state was taken.
+    taken: HashMap<State, usize>,
+    /// Outdated heap entries, which a correct Dijkstra may print before it passes over them.
+    spare_entries: HashMap<State, usize>,
+    layers_found: HashMap<Cell, Vec<u32>>,
+    has_seen_goal: bool,
+    has_restarted: bool,
+}
+
+impl<'a> Auditor<'a> {
+    pub fn new(space: &'a Space, reading: Reading, restarts: bool) -> Self {
+        let mut auditor = Self {
+            space,
+            reading,
+            restarts,
+            is_weighted: space.simplest_exact() != Algorithm::Bfs,
+            costs: HashMap::new(),
+            waiting: BTreeSet::new(),
+            taken: HashMap::new(),
+            spare_entries: HashMap::new(),
+            layers_found: HashMap::new(),
+            has_seen_goal: false,
+            has_restarted: false,
+        };
+        for start in space.starts() {
+            auditor.offer(start.state, start.g);
+        }
+        auditor
+    }
+
+    pub fn run(mut self, log: &[Logged]) -> Audit {
+        let mut audit = Audit {
+            reading: self.reading,
+            states: vec![],
+            fault: None,
+            culprit: None,
+            restarts: self.restarts,
+            is_judged: true,
+            accepted: 0,
+        };
+        for logged in log {
+            match self.take(logged) {
+                Ok(state) => audit.states.extend(state),
+                Err(fault) => {
+                    let culprit = self.state(logged).map(|state| State {
+                        layer: state.layer.min(self.space.layers.count - 1),
+                        ..state
+                    });
+                    return Audit {
+                        fault: Some((*logged, fault)),
+                        culprit,
+                        ..audit
+                    };
+                }
+            }
+            audit.accepted += 1;
+        }
+        let limit = self.space.cost_limit();
+        let is_all_seen =
+            self.space.maze.rules.target == Target::Everything && self.has_seen_every_cell();
+        if let (Some((g, due)), Some(&last)) = (self.first_due(), log.last())
+            && !self.has_seen_goal
+            && !is_all_seen
+            && g < limit
+        {
+            audit.fault = Some((
+                last,
+                Fault::EndedEarly {
+                    due,
+                    waiting: self.waiting.len(),
+                },
+            ));
+            audit.culprit = Some(due);
+        }
+        audit
+    }
+
+    fn has_seen_every_cell(&self) -> bool {
+        let maze = &self.space.maze;
+        maze.cells()
+            .all(|cell| maze.tile(cell) == Tile::Wall || self.layers_found.contains_key(&cell))
+    }
+
+    /// The state that the line takes; `None` for a harmless repeat.
+    fn take(&mut self, logged: &Logged) -> Result<Option<State>, Fault> {
+        let state = self.state(logged).ok_or(Fault::Outside)?;
+        let cell = state.cell;
+        let is_lever = self.space.maze.tile(cell) == Tile::Item(Item::Lever);
+        if let Some(&first_line) = self.taken.get(&state) {
+            // The first search may take the lever before the second starts from it.
+            let spare = self.spare_entries.entry(state).or_default();
+            *spare = spare
+                .checked_sub(1)
+                .ok_or(Fault::TakenTwice { first_line })?;
+            return Ok(None);
+        }
+        if self.restarts && is_lever && !self.taken.is_empty() && self.first_due().is_none() {
+            // The first search never found the lever, and the second runs all the same.
+            self.offer(state, 0);
+            self.has_seen_goal = true;
+        }
+        let Some(&g) = self.costs.get(&state) else {
+            let is_wall = self.space.maze.tile(cell) == Tile::Wall
+                && (state.layer == 0 || self.space.inventory.lever().is_some());
+            return Err(if is_wall {
+                Fault::Wall
+            } else if self.taken.is_empty() {
+                Fault::NotStart
+            } else {
+                Fault::NotAdjacent
+            });
+        };
+        if self.restarts && is_lever {
+            self.waiting.clear();
+            self.has_restarted = true;
+            *self.spare_entries.entry(state).or_default() += 1;
+        } else if let Some((due_g, due)) = self.first_due().filter(|&(due_g, _)| due_g < g) {
+            return Err(Fault::OutOfOrder { g, due, due_g });
+        }
+        self.waiting.remove(&(g, state));
+        self.taken.insert(state, logged.line);
+        for step in self.space.moves(state) {
+            if let Ok((next, cost)) = self.space.try_move(state.cell, state.layer, step) {
+                self.offer(next, g + cost);
+            }
+        }
+        Ok(Some(state))
+    }
+
+    fn state(&self, logged: &Logged) -> Option<State> {
+        let cell = self.reading.cell(self.space, logged)?;
+        let is_lever = self.space.maze.tile(cell) == Tile::Item(Item::Lever);
+        let count = self.space.layers.count;
+        let number = logged
+            .layer
+            .and_then(|layer| u32::try_from(layer).ok())
+            .unwrap_or(u32::MAX);
+        let layer = match self.reading.layers {
+            LayerNumbers::AsOurs => number,
+            LayerNumbers::Remaining => (count - 1).wrapping_sub(number),
+            LayerNumbers::Ignored if self.restarts => u32::from(self.has_restarted || is_lever),
+            LayerNumbers::Ignored => {
+                let in_layer = |layer| State { cell, layer };
+                let waiting =
+                    (0..count).filter(|&layer| !self.taken.contains_key(&in_layer(layer)));
+                let cheapest = waiting
+                    .filter_map(|layer| Some((self.costs.get(&in_layer(layer))?, layer)))
+                    .min();
+                cheapest.map_or(0, |(_, layer)| layer)
+            }
+        };
+        // Many print before they pick up what lies on the cell.
+        Some(State {
+            cell,
+            layer: layer | self.space.layers.gift(self.space.maze.tile(cell)),
+        })
+    }
+
+    fn offer(&mut self, state: State, g: Cost) {
+        let known = self.costs.get(&state).copied();
+        if self.taken.contains_key(&state) {
+            return;
+        }
+        if known.is_some() && self.is_weighted {
+            *self.spare_entries.entry(state).or_default() += 1;
+        }
+        if known.is_some_and(|known| known <= g) {
+            return;
+        }
+        match known {
+            Some(known) => drop(self.waiting.remove(&(known, state))),
+            None => self
+                .layers_found
+                .entry(state.cell)
+                .or_default()
+                .push(state.layer),
+        }
+        self.costs.insert(state, g);
+        self.waiting.insert((g, state));
+        self.has_seen_goal |= self.space.is_goal(state);
+    }
+
+    /// The cheapest waiting state that must be taken. Goals need not be, nor states that a better one makes useless.
+    fn first_due(&mut self) -> Option<(Cost, State)> {
+        while let Some(&(g, state)) = self.waiting.first() {
+            let is_better = |&layer: &u32| {
+                layer != state.layer
+                    && self.space.layers.covers(layer, state.layer)
+                    && self.costs[&State { layer, ..state }] <= g
+            };
+            if !self.space.is_goal(state) && !self.layers_found[&state.cell].iter().any(is_better) {
+                return Some((g, state));
+            }
+            self.waiting.pop_first();
+        }
+        None
+    }
+}

@@ -1,0 +1,141 @@
+//! Which way of reading a log's numbers makes the most sense of it.
+
+use std::sync::Arc;
+
+use super::auditor::Auditor;
+use super::log::Logged;
+use super::reading::{LayerNumbers, Reading};
+use super::result::Audit;
+use crate::maze::Maze;
+use crate::search::{Space, State};
+
+/// Tries each way to read the numbers, and keeps the one under which the log gets farthest.
+pub fn audit(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
+    let mut best = audit_columns(maze, log);
+    let layer_last = |logged: &Logged| {
+        Some(Logged {
+            layer: Some(logged.extra?),
+            ..*logged
+        })
+    };
+    let shifted = |logged: &Logged| {
+        Some(Logged {
+            row: logged.col,
+            col: logged.layer?,
+            layer: logged.extra.or(Some(logged.row)),
+            ..*logged
+        })
+    };
+    for (is_shifted, reorder) in [
+        (false, &layer_last as &dyn Fn(&Logged) -> Option<Logged>),
+        (true, &shifted),
+    ] {
+        if best.is_judged && best.fault.is_none() {
+            break;
+        }
+        let Some(reordered) = log.iter().map(reorder).collect::<Option<Vec<_>>>() else {
+            continue;
+        };
+        let mut other = audit_columns(maze, &reordered);
+        other.reading.is_shifted = is_shifted;
+        if other.is_judged && (other.fault.is_none() || other.accepted > best.accepted + 2) {
+            best = other;
+        }
+    }
+    best
+}
+
+fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
+    let space = Space::new(maze.clone(), None);
+    let carried = space.layers.carried(0);
+    let is_one_way =
+        space.layers.count <= 2 && space.inventory.lever().is_some() || space.layers.count == 1;
+    let has_layers = space.layers.count > 1 && log.iter().all(|logged| logged.layer.is_some());
+    // Nobody agrees on how to number the ways faced, or several things carried at once.
+    let kinds = [carried.keys.is_some(), carried.broken.is_some()];
+    let is_numbered = has_layers
+        && carried.facing.is_none()
+        && carried.items.len() + kinds.iter().filter(|&&kind| kind).count() == 1;
+    let numberings = [
+        (LayerNumbers::AsOurs, is_numbered),
+        (
+            LayerNumbers::Remaining,
+            is_numbered && carried.broken.is_some(),
+        ),
+        (LayerNumbers::Ignored, is_one_way),
+    ];
+    let mut best: Option<Audit> = None;
+    for (is_swapped, counts_from_one) in
+        [(false, false), (false, true), (true, false), (true, true)]
+    {
+        for (layers, _) in numberings.iter().filter(|(_, is_possible)| *is_possible) {
+            for restarts in [false, true]
+                .into_iter()
+                .filter(|&restarts| !restarts || is_one_way && space.inventory.lever().is_some())
+            {
+                let audit = Auditor::new(
+                    &space,
+                    Reading {
+                        is_swapped,
+                        counts_from_one,
+                        is_shifted: false,
+                        layers: *layers,
+                    },
+                    restarts,
+                )
+                .run(log);
+                if audit.fault.is_none() {
+                    return audit;
+                }
+                // A stranger reading must explain clearly more, or any slip would be blamed on it.
+                let is_stranger = |best: &Audit| {
+                    (best.reading.is_swapped, best.reading.counts_from_one)
+                        != (is_swapped, counts_from_one)
+                };
+                let margin = |best: &Audit| {
+                    if is_stranger(best) && best.accepted > 0 {
+                        2
+                    } else {
+                        0
+                    }
+                };
+                if best
+                    .as_ref()
+                    .is_none_or(|best| audit.accepted > best.accepted + margin(best))
+                {
+                    best = Some(audit);
+                }
+            }
+        }
+    }
+    let numbers_mean_layers = log.iter().all(|logged| {
+        logged
+            .layer
+            .is_some_and(|layer| (0..i64::from(space.layers.count)).contains(&layer))
+    });
+    best.filter(|_| is_one_way || numbers_mean_layers)
+        .unwrap_or_else(|| unjudged(&space, log))
+}
+
+fn unjudged(space: &Space, log: &[Logged]) -> Audit {
+    let reading = Reading::default();
+    let state = |logged: &Logged| {
+        let layer = logged
+            .layer
+            .and_then(|layer| u32::try_from(layer).ok())
+            .filter(|&layer| layer < space.layers.count);
+        Some(State {
+            cell: reading.cell(space, logged)?,
+            layer: layer.unwrap_or(0),
+        })
+    };
+    Audit {
+        reading,
+        states: log.iter().filter_map(state).collect(),
+        fault: None,
+        culprit: None,
+        restarts: false,
+        is_judged: false,
+        accepted: 0,
+    }
+}

@@ -1,0 +1,23 @@
+//! Finds a small input on which a student's program fails.
+//!
+//! ```text
+//! inputs ─▶ runner ─▶ a failure ─▶ diagnose ─▶ shrink ─▶ report
+//! ```
+
+mod diagnose;
+mod hunt;
+mod inputs;
+mod report;
+mod runner;
+mod scatter;
+mod shrink;
+mod simplify;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+pub use diagnose::Diagnosis;
+pub use hunt::{CheckSettings, check};
+pub use report::{Report, Stage, Verdict};
+pub use runner::Attempt;
+pub use trial::Failure;

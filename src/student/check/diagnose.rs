@@ -1,0 +1,229 @@
+//! Names a program's mistake, but only one that foretells its answer on every input tried.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use strum::IntoEnumIterator;
+
+use super::inputs::Inputs;
+use super::runner::{Attempt, BATCH, Patience, Runner};
+use super::trial::{Failure, NO_WAY, Trial, answer_of, ends_can_swap, solved};
+use crate::lang::Phrase;
+use crate::maze::{Cell, Maze, Order, Side};
+use crate::search::{Mistake, Outcome};
+
+/// Fewer wrong answers than this could match a mistake by chance.
+const FEWEST_FAILURES: usize = 4;
+/// With this many, and one suspect left, more would add little.
+const PLENTY_OF_FAILURES: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Diagnosis {
+    /// What a mistake answers can depend on the order in which neighbours are tried.
+    Mistake(Mistake, Order),
+    /// Every answer but "no way" is this much too large.
+    OffBy(i64),
+    /// The start and the goal are read column first.
+    SwappedEnds,
+    /// Right on every square grid, and often wrong on the others.
+    SwappedSides,
+}
+
+impl Diagnosis {
+    pub fn name(self) -> String {
+        match self {
+            Self::Mistake(mistake, _) => mistake.to_string(),
+            Self::OffBy(_) => "off-by-one".into(),
+            Self::SwappedEnds | Self::SwappedSides => "rows-and-columns-swapped".into(),
+        }
+    }
+
+    /// Whether a program with this mistake could have done what the attempt did.
+    fn explains(self, attempt: &Attempt) -> bool {
+        let Trial {
+            problem,
+            mazes,
+            answers,
+            ..
+        } = &attempt.trial;
+        let mut foretold = Vec::new();
+        for (maze, &right) in mazes.iter().zip(answers) {
+            let mut maze = Maze::clone(maze);
+            foretold.push(match self {
+                Self::Mistake(mistake, order) => {
+                    maze.rules.order = order;
+                    answer_of(
+                        problem,
+                        &solved(&Arc::new(maze), |setup| setup.with_mistake(mistake)),
+                    )
+                }
+                Self::OffBy(_) if right == NO_WAY => NO_WAY,
+                Self::OffBy(excess) => right + excess,
+                Self::SwappedEnds => {
+                    // An end outside the grid or in a wall can lead to anything.
+                    if !ends_can_swap(&maze) {
+                        return true;
+                    }
+                    for end in maze.starts.iter_mut().chain(&mut maze.goals) {
+                        *end = Cell {
+                            row: end.col,
+                            col: end.row,
+                        };
+                    }
+                    answer_of(problem, &solved(&Arc::new(maze), |setup| setup))
+                }
+                Self::SwappedSides => {
+                    return attempt.failure.is_none() || !is_square(&attempt.trial);
+                }
+            });
+        }
+        matches!(attempt.failure, None | Some(Failure::WrongAnswer))
+            && attempt.trial.answers_in(&attempt.output) == Some(foretold)
+    }
+}
+
+/// The mistakes that explain every attempt so far, and how far they have been put to the test.
+#[derive(Default)]
+pub struct Evidence {
+    suspects: Vec<Diagnosis>,
+    failures: usize,
+    /// Wrong answers on inputs whose ends stay legal when swapped.
+    failures_with_swappable_ends: usize,
+    squares: usize,
+    oblongs: usize,
+    failed_oblongs: usize,
+}
+
+impl Evidence {
+    pub fn new(failure: &Attempt, passes: &[Attempt]) -> Self {
+        let problem = &failure.trial.problem;
+        let mut suspects = vec![
+            Diagnosis::OffBy(1),
+            Diagnosis::OffBy(-1),
+            Diagnosis::SwappedSides,
+        ];
+        suspects.extend(
+            problem
+                .extras
+                .iter()
+                .any(|extra| extra.is_cell())
+                .then_some(Diagnosis::SwappedEnds),
+        );
+        // Marking on taking changes no answer, only the time.
+        for mistake in Mistake::iter().filter(|&mistake| mistake != Mistake::MarkOnPop) {
+            let orders = std::iter::once(problem.rules.order).chain(all_orders());
+            suspects.extend(orders.map(|order| Diagnosis::Mistake(mistake, order)));
+        }
+        if failure.failure == Some(Failure::Timeout) {
+            // Each further time-out would cost seconds.
+            suspects.clear();
+        }
+        let mut evidence = Self {
+            suspects,
+            ..Self::default()
+        };
+        // The failure goes first, since it rules out the most.
+        std::iter::once(failure)
+            .chain(passes)
+            .for_each(|attempt| evidence.add(attempt));
+        evidence
+    }
+
+    pub fn add(&mut self, attempt: &Attempt) {
+        self.suspects.retain(|suspect| suspect.explains(attempt));
+        let failed = usize::from(attempt.failure.is_some());
+        self.failures += failed;
+        if attempt.trial.mazes.iter().all(|maze| ends_can_swap(maze)) {
+            self.failures_with_swappable_ends += failed;
+        }
+        let (rows, cols) = attempt.trial.size();
+        // A single row or column is a trap of its own, so it counts as neither.
+        if rows.min(cols) > 1 && rows == cols {
+            self.squares += 1;
+        } else if rows.min(cols) > 1 {
+            self.oblongs += 1;
+            self.failed_oblongs += failed;
+        }
+    }
+
+    /// Tries more inputs, until no suspect is left, one is beyond doubt, or time is up.
+    pub fn gather(&mut self, runner: &mut Runner, mut inputs: Inputs) -> Result<(), Phrase> {
+        let began = Instant::now();
+        let mut waiting: Vec<Trial> = Vec::new();
+        while !self.suspects.is_empty() {
+            let is_enough = match self.conclusion() {
+                Some(_) => {
+                    self.failures >= PLENTY_OF_FAILURES || began.elapsed() > Duration::from_secs(3)
+                }
+                None => began.elapsed() > Duration::from_secs(15),
+            };
+            if is_enough {
+                break;
+            }
+            let wanted = if runner.is_batching() { BATCH } else { 1 };
+            waiting.extend(inputs.by_ref().take(wanted.saturating_sub(waiting.len())));
+            if waiting.is_empty() {
+                break;
+            }
+            let attempts = runner.run_some(&waiting, Patience::Brief)?;
+            waiting.drain(..attempts.len());
+            attempts.iter().for_each(|attempt| self.add(attempt));
+        }
+        Ok(())
+    }
+
+    pub fn conclusion(&self) -> Option<Diagnosis> {
+        let mut supported = self
+            .suspects
+            .iter()
+            .copied()
+            .filter(|&suspect| self.supports(suspect));
+        let first = supported.next()?;
+        supported
+            .all(|other| other.name() == first.name())
+            .then_some(first)
+    }
+
+    fn supports(&self, suspect: Diagnosis) -> bool {
+        match suspect {
+            Diagnosis::Mistake(..) | Diagnosis::OffBy(_) => self.failures >= FEWEST_FAILURES,
+            Diagnosis::SwappedEnds => self.failures_with_swappable_ends >= FEWEST_FAILURES,
+            Diagnosis::SwappedSides => {
+                // How likely a bug that cares nothing for shape is to have spared every square.
+                let square_share =
+                    self.squares as f64 / (self.squares + self.oblongs).max(1) as f64;
+                (1.0 - square_share).powi(self.failed_oblongs as i32) < 0.001
+            }
+        }
+    }
+}
+
+/// Marking on taking shows only as a time-out, on a maze where it floods our own queue too.
+pub fn flooded_queue(failure: &Attempt, passes: &[Attempt]) -> Option<Diagnosis> {
+    // With fewer, a plain endless loop may not have had its chance on a smaller maze.
+    const FEWEST_PASSES: usize = 50;
+    let trial = &failure.trial;
+    let floods = |maze| {
+        solved(maze, |setup| setup.with_mistake(Mistake::MarkOnPop)).outcome()
+            == Some(Outcome::GaveUp)
+    };
+    let fits = failure.failure == Some(Failure::Timeout)
+        && trial.is_small()
+        && passes.len() >= FEWEST_PASSES;
+    (fits && trial.mazes.iter().any(floods)).then_some(Diagnosis::Mistake(
+        Mistake::MarkOnPop,
+        trial.problem.rules.order,
+    ))
+}
+
+fn is_square(trial: &Trial) -> bool {
+    trial.mazes.iter().all(|maze| maze.rows() == maze.cols())
+}
+
+fn all_orders() -> impl Iterator<Item = Order> {
+    let choices =
+        (0..4 * 4 * 4 * 4).map(|code: usize| [0, 2, 4, 6].map(|bit| Side::ALL[code >> bit & 3]));
+    choices
+        .filter(|sides| Side::ALL.iter().all(|side| sides.contains(side)))
+        .map(Order)
+}

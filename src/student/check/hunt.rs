@@ -1,0 +1,84 @@
+//! Tries inputs until one fails, then explains that one.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::diagnose::Evidence;
+use super::inputs::Inputs;
+use super::report::{Report, Stage, Verdict};
+use super::runner::{Attempt, BATCH, Patience, Runner};
+use super::trial::Trial;
+use super::{diagnose, shrink};
+use crate::lang::Phrase;
+use crate::problem::Problem;
+use crate::student::run::Program;
+
+pub struct CheckSettings {
+    pub problem: Arc<Problem>,
+    pub cases: usize,
+    pub seed: u64,
+    /// Without one, the limit grows with the input.
+    pub timeout: Option<Duration>,
+}
+
+pub fn check(
+    program: &Program,
+    settings: &CheckSettings,
+    tell: &dyn Fn(Stage),
+) -> Result<Report, Phrase> {
+    let mut runner = Runner::new(program, settings.timeout);
+    let mut inputs = Inputs::new(&settings.problem, settings.cases, settings.seed);
+    let mut waiting: VecDeque<Trial> = VecDeque::new();
+    let mut passes: Vec<Attempt> = Vec::new();
+    let verdict = 'search: loop {
+        // The first case runs alone, which measures how long the program takes to start.
+        let wanted = if passes.is_empty() { 1 } else { BATCH };
+        while waiting.len() < wanted && waiting.back().is_none_or(Trial::is_small) {
+            let Some(trial) = inputs.next() else { break };
+            waiting.push_back(trial);
+        }
+        if waiting.is_empty() {
+            break Verdict::Passed;
+        }
+        for attempt in runner.run_some(waiting.make_contiguous(), Patience::Full)? {
+            waiting.pop_front();
+            let attempt = runner.confirm(attempt)?;
+            match attempt.failure {
+                None => passes.push(attempt),
+                Some(_) if runner.is_excusable(&attempt) => {
+                    break 'search Verdict::Unfinished(attempt);
+                }
+                Some(_) => break 'search explain(&mut runner, settings, attempt, &passes, tell)?,
+            }
+            tell(Stage::Passed(passes.len()));
+        }
+    };
+    Ok(Report {
+        passed: passes.len(),
+        verdict,
+        keeps_state: runner.keeps_state,
+    })
+}
+
+/// Turns the first failure into the smallest one that can be found, with its likely cause.
+fn explain(
+    runner: &mut Runner,
+    settings: &CheckSettings,
+    first: Attempt,
+    passes: &[Attempt],
+    tell: &dyn Fn(Stage),
+) -> Result<Verdict, Phrase> {
+    tell(Stage::Diagnosing);
+    let mut evidence = Evidence::new(&first, passes);
+    evidence.gather(
+        runner,
+        Inputs::small(&settings.problem, settings.seed.wrapping_add(1)),
+    )?;
+    let smallest = shrink::shrink(runner, first, tell)?;
+    evidence.add(&smallest);
+    let diagnosis = evidence
+        .conclusion()
+        .or_else(|| diagnose::flooded_queue(&smallest, passes));
+    Ok(Verdict::Failed(smallest, diagnosis))
+}

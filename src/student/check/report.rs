@@ -1,0 +1,24 @@
+//! How far a check has come, and what it found.
+
+use super::diagnose::Diagnosis;
+use super::runner::Attempt;
+
+pub enum Stage {
+    Passed(usize),
+    Diagnosing,
+    Shrinking { rows: usize, cols: usize },
+}
+
+pub struct Report {
+    pub passed: usize,
+    pub verdict: Verdict,
+    /// The function failed after other calls in the same process, but not in a fresh one.
+    pub keeps_state: bool,
+}
+
+pub enum Verdict {
+    Passed,
+    Failed(Attempt, Option<Diagnosis>),
+    /// A large input used up the time, the stack or the memory, which a correct program may do too.
+    Unfinished(Attempt),
+}

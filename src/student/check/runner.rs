@@ -1,0 +1,213 @@
+//! Gives inputs to a program, many to a process where that is safe, and judges what comes back.
+
+use std::time::Duration;
+
+use super::trial::{Failure, Trial};
+use crate::lang::Phrase;
+use crate::problem::{InputFormat, call_arguments};
+use crate::student::run::{Ending, Finished, Program};
+
+/// The most inputs that share a process.
+pub const BATCH: usize = 32;
+/// Several times what plain Python needs.
+const TIME_PER_STATE: Duration = Duration::from_micros(20);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Patience {
+    Full,
+    /// For guesses that are confirmed later, where waiting out each hang would take too long.
+    Brief,
+}
+
+/// What a program did with one input.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub trial: Trial,
+    pub failure: Option<Failure>,
+    pub output: String,
+    pub errors: String,
+    /// How the process ended, if it ended on this input.
+    pub ending: Option<Ending>,
+    pub limit: Duration,
+    pub was_batched: bool,
+    patience: Patience,
+}
+
+pub struct Runner<'a> {
+    program: &'a Program<'a>,
+    timeout: Option<Duration>,
+    /// The quickest run so far, which is nearly all start-up.
+    startup: Option<Duration>,
+    is_batching: bool,
+    pub keeps_state: bool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Program, timeout: Option<Duration>) -> Self {
+        Self {
+            program,
+            timeout,
+            startup: None,
+            is_batching: program.can_batch(),
+            keeps_state: false,
+        }
+    }
+
+    pub fn is_batching(&self) -> bool {
+        self.is_batching
+    }
+
+    pub fn has_seen_an_end(&self) -> bool {
+        self.startup.is_some()
+    }
+
+    /// Starts one process. It gets through the first of the trials at least, and perhaps all.
+    pub fn run_some(
+        &mut self,
+        trials: &[Trial],
+        patience: Patience,
+    ) -> Result<Vec<Attempt>, Phrase> {
+        let sharing = if self.is_batching {
+            trials.iter().take_while(|trial| trial.is_small()).count()
+        } else {
+            0
+        };
+        if sharing < 2 {
+            return trials
+                .iter()
+                .take(1)
+                .map(|trial| self.run_alone(trial, patience))
+                .collect();
+        }
+        let trials = &trials[..sharing];
+        let limit = trials
+            .iter()
+            .map(|trial| self.limit(trial, patience))
+            .max()
+            .unwrap_or_default();
+        let inputs: Vec<String> = trials.iter().map(|trial| self.input_of(trial)).collect();
+        let (answers, finished) = self.program.run_batch(&inputs, limit)?;
+        // If the process ended early, it did so on the input after the last that it answered.
+        let replies = answers
+            .into_iter()
+            .map(Reply::Answered)
+            .chain([Reply::Ended(finished)]);
+        let attempt = |(trial, reply)| Attempt {
+            was_batched: true,
+            ..judge(trial, reply, limit, patience)
+        };
+        Ok(trials.iter().zip(replies).map(attempt).collect())
+    }
+
+    fn run_alone(&mut self, trial: &Trial, patience: Patience) -> Result<Attempt, Phrase> {
+        let limit = self.limit(trial, patience);
+        let finished = self.program.run_alone(&self.input_of(trial), limit)?;
+        if finished.ending != Ending::OutOfTime {
+            self.startup = Some(
+                self.startup
+                    .map_or(finished.took, |quickest| quickest.min(finished.took)),
+            );
+        }
+        Ok(judge(trial, Reply::Ended(finished), limit, patience))
+    }
+
+    /// Repeats a failure in a fresh process if an earlier input, or a busy machine, could be its cause.
+    pub fn confirm(&mut self, attempt: Attempt) -> Result<Attempt, Phrase> {
+        let may_be_a_stall = attempt.failure == Some(Failure::Timeout)
+            && (attempt.trial.is_small() || attempt.patience == Patience::Brief);
+        if attempt.failure.is_none() || !attempt.was_batched && !may_be_a_stall {
+            return Ok(attempt);
+        }
+        let fresh = self.run_alone(&attempt.trial, Patience::Full)?;
+        if attempt.was_batched && !may_be_a_stall && fresh.failure != attempt.failure {
+            self.is_batching = false;
+            self.keeps_state |= fresh.failure.is_none() && self.program.is_function();
+        }
+        Ok(fresh)
+    }
+
+    /// Whether a correct program could fail like this, for want of time, stack or memory on this machine.
+    pub fn is_excusable(&self, attempt: &Attempt) -> bool {
+        const EXHAUSTED: [&str; 6] = [
+            "RecursionError",
+            "StackOverflowError",
+            "Maximum call stack size exceeded",
+            "MemoryError",
+            "heap out of memory",
+            "std::bad_alloc",
+        ];
+        !attempt.trial.is_small()
+            && match attempt.failure {
+                Some(Failure::Timeout) => self.timeout.is_none(),
+                Some(Failure::Crash) => {
+                    attempt.ending.is_some_and(Ending::was_killed)
+                        || EXHAUSTED.iter().any(|words| attempt.errors.contains(words))
+                }
+                _ => false,
+            }
+    }
+
+    /// A function's caller wants one argument a line; any other program, the judge's own text.
+    fn input_of(&self, trial: &Trial) -> String {
+        match trial.problem.input_format {
+            InputFormat::Call { items, .. } if self.program.is_function() => {
+                call_arguments(&trial.problem, items, &trial.mazes[0]).join("\n")
+            }
+            _ => trial.input(),
+        }
+    }
+
+    fn limit(&self, trial: &Trial, patience: Patience) -> Duration {
+        let work = self.startup.unwrap_or(Duration::from_secs(1)) * 3
+            + TIME_PER_STATE * trial.states as u32;
+        let full = self
+            .timeout
+            .unwrap_or(work + Duration::from_secs(if trial.is_small() { 1 } else { 2 }));
+        match patience {
+            Patience::Full => full,
+            Patience::Brief => full.min(work + Duration::from_millis(300)),
+        }
+    }
+}
+
+enum Reply {
+    /// The process gave this answer and went on.
+    Answered(String),
+    Ended(Finished),
+}
+
+fn judge(trial: &Trial, reply: Reply, limit: Duration, patience: Patience) -> Attempt {
+    let (output, errors, ending) = match reply {
+        Reply::Answered(output) => (output, String::new(), None),
+        Reply::Ended(Finished {
+            output,
+            errors,
+            ending,
+            ..
+        }) => (output, errors, Some(ending)),
+    };
+    let failure = match ending {
+        Some(Ending::OutOfTime) => Some(Failure::Timeout),
+        Some(Ending::TooMuchOutput) => Some(Failure::TooMuchOutput),
+        Some(Ending::Exited(status)) if !status.success() => Some(Failure::Crash),
+        _ => (!trial.accepts(&output)).then_some(Failure::WrongAnswer),
+    };
+    // Passes are kept as evidence, which needs only their answers.
+    let (output, errors) = match failure {
+        None => (
+            output.split_whitespace().collect::<Vec<_>>().join(" "),
+            String::new(),
+        ),
+        Some(_) => (output, errors),
+    };
+    Attempt {
+        trial: trial.clone(),
+        failure,
+        output,
+        errors,
+        ending,
+        limit,
+        was_batched: false,
+        patience,
+    }
+}

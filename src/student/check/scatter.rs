@@ -1,0 +1,111 @@
+//! Mazes with walls and pieces thrown anywhere. They reach the odd inputs that a carved maze never has:
+//! no start, a walled corner, a door without its key.
+
+use crate::generate::Rng;
+use crate::maze::{Cell, Maze, Target, Tile};
+use crate::problem::{Problem, Promise};
+
+/// `walls` is a percentage. The result may be illegal, and is `None` where the pieces find no room.
+pub fn scatter(
+    problem: &Problem,
+    rows: usize,
+    cols: usize,
+    walls: u32,
+    rng: &mut Rng,
+) -> Option<Maze> {
+    let mut maze = Maze::open_field(rows, cols, problem.rules);
+    let mut free = Vec::new();
+    for cell in maze.cells() {
+        if problem.promises(Promise::WalledRound) && maze.is_on_border(cell) {
+            maze.set_tile(cell, Tile::Wall);
+            continue;
+        }
+        free.push(cell);
+        if let Some((least, most)) = problem.digits() {
+            // Where nothing is a wall, dear cells play that part.
+            let (least, most) = (usize::from(least), usize::from(most));
+            let cheapest = if rng.percent(walls) { most } else { least };
+            let dearest = if walls > 0 && most - least > 1 {
+                most
+            } else {
+                cheapest
+            };
+            maze.set_cost(cell, rng.between(cheapest, dearest) as u16);
+        } else if !problem.symbols.wall.is_empty() && rng.percent(walls) {
+            maze.set_tile(cell, Tile::Wall);
+        }
+    }
+    if problem.runs_corner_to_corner() {
+        open_corners(problem, &mut maze, rng);
+        free.retain(|&cell| !maze.is_start(cell) && !maze.is_goal(cell));
+    } else {
+        place_ends(problem, &mut maze, &mut free, rng)?;
+    }
+    for piece in pieces(problem, free.len(), rng) {
+        maze.set_tile(rng.take(&mut free)?, piece);
+    }
+    Some(maze)
+}
+
+fn open_corners(problem: &Problem, maze: &mut Maze, rng: &mut Rng) {
+    (maze.starts, maze.goals) = (vec![Cell::default()], vec![maze.last_cell()]);
+    for corner in [Cell::default(), maze.last_cell()] {
+        if !(problem.promises(Promise::CornersMayBeWalls) && rng.percent(30)) {
+            maze.set_tile(corner, Tile::Floor);
+        }
+        if problem.promises(Promise::FreeCorners) {
+            maze.set_cost(corner, 0);
+        }
+    }
+}
+
+fn place_ends(
+    problem: &Problem,
+    maze: &mut Maze,
+    free: &mut Vec<Cell>,
+    rng: &mut Rng,
+) -> Option<()> {
+    let fewest_starts = usize::from(!problem.promises(Promise::StartOptional));
+    let most = |many| if problem.promises(many) { 3 } else { 1 };
+    let starts = rng.between(fewest_starts, most(Promise::ManyStarts));
+    let goals = if problem.rules.target == Target::Exit {
+        rng.between(1, most(Promise::ManyExits))
+    } else {
+        0
+    };
+    for (count, ends) in [(starts, &mut maze.starts), (goals, &mut maze.goals)] {
+        *ends = (0..count).map(|_| rng.take(free)).collect::<Option<_>>()?;
+        ends.sort_unstable();
+    }
+    let may_share_a_cell =
+        problem.symbols.start.is_empty() && !problem.promises(Promise::EndsDiffer);
+    if may_share_a_cell && goals > 0 && rng.percent(10) {
+        maze.goals = maze.starts.clone();
+    }
+    for end in [maze.starts.clone(), maze.goals.clone()].concat() {
+        maze.set_tile(end, Tile::Floor);
+    }
+    Some(())
+}
+
+fn pieces(problem: &Problem, room: usize, rng: &mut Rng) -> Vec<Tile> {
+    let mut pieces: Vec<Tile> = problem.symbols.item_tiles().collect();
+    let letters = usize::from(problem.symbols.keys);
+    if problem.promises(Promise::PairedKeys) {
+        let pairs = rng.between(1, letters.min(room / 3)) as u8;
+        pieces.extend((0..pairs).flat_map(|key| [Tile::Key(key), Tile::Door(key)]));
+    } else if letters > 0 {
+        // A few letters, so that keys meet their doors, though some repeat and some are missing.
+        let first = rng.below(letters);
+        let used = rng.between(1, letters.min(1 + room / 8));
+        for _ in 0..rng.between(0, (room / 2).min(4 * letters)) {
+            let letter = ((first + rng.below(used)) % letters) as u8;
+            pieces.push(if rng.percent(40) {
+                Tile::Key(letter)
+            } else {
+                Tile::Door(letter)
+            });
+        }
+    }
+    pieces
+}

@@ -1,0 +1,146 @@
+use std::sync::Arc;
+
+use super::inputs::Inputs;
+use super::simplify::{apply, edits};
+use super::trial::{NO_WAY, Trial};
+use crate::problem::{PROBLEMS, Problem, Promise};
+use crate::read::ReadOptions;
+
+fn trial(problem: &str, input: &str) -> Trial {
+    let mazes = crate::read(
+        input,
+        &ReadOptions::default().with("problem", problem).unwrap(),
+    )
+    .unwrap();
+    Trial::new(
+        &Problem::named(problem).unwrap(),
+        mazes.into_iter().map(Arc::new).collect(),
+    )
+    .unwrap()
+}
+
+/// Legality needs no test here, since `Trial::new` refuses what the judge could not hand out.
+fn assert_answer_is_accepted(made: &Trial) {
+    assert!(
+        made.accepts(&made.expected),
+        "{}:\n{}",
+        made.problem.name,
+        made.input()
+    );
+}
+
+#[test]
+fn generated_inputs_hold_the_traps() {
+    for problem in PROBLEMS.iter() {
+        let trials: Vec<Trial> = Inputs::new(problem, 60, 7).take(59).collect();
+        assert_eq!(trials.len(), 59, "{}", problem.name);
+        trials.iter().for_each(assert_answer_is_accepted);
+        let (rows, cols) = trials[0].size();
+        assert!(
+            rows.max(cols) <= problem.sides.0 + 1,
+            "{} starts at {rows}x{cols}",
+            problem.name
+        );
+        let has_oblong = trials.iter().any(|trial| trial.size().0 != trial.size().1);
+        assert_eq!(
+            has_oblong,
+            !problem.promises(Promise::Square),
+            "{}",
+            problem.name
+        );
+        let can_be_shut = !problem.promises(Promise::Solvable) && !problem.symbols.wall.is_empty();
+        assert_eq!(
+            trials.iter().any(|trial| trial.answers == [NO_WAY]),
+            can_be_shut,
+            "{}",
+            problem.name
+        );
+    }
+}
+
+#[test]
+fn the_last_input_has_the_largest_size() {
+    for (name, side) in [
+        ("programmers-159993", 100),
+        ("leetcode-1293", 40),
+        ("aoc-2024-16", 141),
+    ] {
+        let last = Inputs::new(&Problem::named(name).unwrap(), 10, 1)
+            .last()
+            .unwrap();
+        assert_eq!(last.size(), (side, side));
+        assert_answer_is_accepted(&last);
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_inputs() {
+    let problem = Problem::named("boj-1194").unwrap();
+    let inputs = |seed| {
+        Inputs::new(&problem, 9, seed)
+            .map(|trial| trial.input())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(inputs(3), inputs(3));
+    assert_ne!(inputs(3), inputs(4));
+}
+
+#[test]
+fn edits_lead_to_about_the_smallest_size() {
+    for problem in PROBLEMS.iter() {
+        let mut trial = Inputs::small(problem, 5)
+            .take(24)
+            .max_by_key(|trial| trial.states)
+            .unwrap();
+        loop {
+            let simpler: Vec<Trial> = edits(&trial)
+                .iter()
+                .filter_map(|(index, edit)| apply(&trial, *index, edit))
+                .collect();
+            simpler.iter().for_each(assert_answer_is_accepted);
+            let Some(next) = simpler.into_iter().next() else {
+                break;
+            };
+            trial = next;
+        }
+        let (rows, cols) = trial.size();
+        assert!(
+            rows.max(cols) <= problem.sides.0 + 2,
+            "{}:\n{}",
+            problem.name,
+            trial.input()
+        );
+        assert_eq!(trial.mazes.len(), 1);
+    }
+}
+
+#[test]
+fn any_shortest_path_is_accepted_and_no_other() {
+    let trial = trial("cses-1193", "3 3\nA..\n.#.\n..B\n");
+    for right in ["YES\n4\nRRDD\n", "YES 4 DDRR"] {
+        assert!(trial.accepts(right), "{right}");
+    }
+    for wrong in [
+        "YES 4 RDRD",
+        "YES 4 RRDU",
+        "YES 4 URRD",
+        "YES 6 RLRRDD",
+        "YES 4 RLRRDD",
+        "YES 4",
+        "NO",
+        "",
+    ] {
+        assert!(!trial.accepts(wrong), "{wrong}");
+    }
+}
+
+#[test]
+fn answers_must_be_spelled_the_judges_way() {
+    let numbered = trial("boj-4485", "2\n1 1\n1 1\n2\n2 2\n2 2\n0\n");
+    assert!(numbered.accepts("Problem 1: 3 \r\nProblem 2: 6"));
+    assert!(!numbered.accepts("Problem 1: 3\nProblem 1: 6"));
+    assert!(!numbered.accepts("Problem 1: 3"));
+    let too_late = trial("boj-17836", "3 3 1\n0 0 0\n0 2 0\n0 0 0\n");
+    assert!(too_late.accepts("Fail\n"));
+    assert!(!too_late.accepts("-1\n"));
+}

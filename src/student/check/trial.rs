@@ -1,0 +1,160 @@
+//! One input with its right answer, and the judging of what a program printed for it.
+
+use std::sync::Arc;
+
+use crate::maze::{Cell, Maze, Side, Tile};
+use crate::problem::{AnswerFormat, Problem, Promise, judge_input};
+use crate::search::{Setup, Solver, Space};
+
+/// The answer where there is no way, whatever word the judge prints for it.
+pub const NO_WAY: i64 = -1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    WrongAnswer,
+    Crash,
+    Timeout,
+    TooMuchOutput,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub problem: Arc<Problem>,
+    /// Never empty. There are several only where the judge's input holds several.
+    pub mazes: Vec<Arc<Maze>>,
+    /// One for each maze. A yes-or-no problem has 0 for yes.
+    pub answers: Vec<i64>,
+    /// What a correct program prints.
+    pub expected: String,
+    /// Cells times layers: the most work that a correct search can have.
+    pub states: usize,
+}
+
+impl Trial {
+    /// `None` if the judge could not hand out these mazes.
+    pub fn new(problem: &Arc<Problem>, mazes: Vec<Arc<Maze>>) -> Option<Self> {
+        let (mut answers, mut lines, mut states) = (vec![], vec![], 0);
+        for (number, maze) in (1..).zip(&mazes) {
+            if !problem.allows(maze) {
+                return None;
+            }
+            let solver = solved(maze, |setup| setup);
+            if solver.answer().is_none() && problem.promises(Promise::Solvable) {
+                return None;
+            }
+            answers.push(answer_of(problem, &solver));
+            lines.push(
+                problem
+                    .answer_format
+                    .spell(solver.answer(), number, || solver.path_cells()),
+            );
+            states += maze.area() * solver.space.layers.count as usize;
+        }
+        (!mazes.is_empty()).then(|| Self {
+            problem: problem.clone(),
+            mazes,
+            answers,
+            expected: lines.join("\n"),
+            states,
+        })
+    }
+
+    pub fn input(&self) -> String {
+        judge_input(
+            &self.problem,
+            &self.mazes.iter().map(Arc::as_ref).collect::<Vec<_>>(),
+        )
+    }
+
+    /// The rows and columns of the largest maze.
+    pub fn size(&self) -> (usize, usize) {
+        self.mazes
+            .iter()
+            .max_by_key(|maze| maze.area())
+            .map_or((0, 0), |maze| (maze.rows(), maze.cols()))
+    }
+
+    /// So small that even a clumsy correct program answers at once.
+    pub fn is_small(&self) -> bool {
+        self.states <= 1 << 14 && self.mazes.iter().all(|maze| maze.area() <= 1 << 10)
+    }
+
+    /// Compares word by word, as judges do.
+    pub fn accepts(&self, output: &str) -> bool {
+        let words: Vec<&str> = output.split_whitespace().collect();
+        self.answers_in(output).as_ref() == Some(&self.answers)
+            && match (&self.problem.answer_format, &words[..]) {
+                (AnswerFormat::YesAndPath, ["YES", _, path]) => {
+                    path.len() as i64 == self.answers[0] && leads_to_goal(&self.mazes[0], path)
+                }
+                (AnswerFormat::YesAndPath, _) => words == ["NO"],
+                _ => true,
+            }
+    }
+
+    /// The answers that an output gives, if it is spelled the judge's way.
+    pub fn answers_in(&self, output: &str) -> Option<Vec<i64>> {
+        let number = |word: &str| {
+            word.parse::<u32>()
+                .ok()
+                .filter(|n| n.to_string() == word)
+                .map(i64::from)
+        };
+        let words: Vec<&str> = output.split_whitespace().collect();
+        match (&self.problem.answer_format, &words[..]) {
+            (AnswerFormat::NumberOr(no_way), _) => words
+                .iter()
+                .map(|&word| {
+                    if word == no_way {
+                        Some(NO_WAY)
+                    } else {
+                        number(word)
+                    }
+                })
+                .collect(),
+            (AnswerFormat::Numbered, _) => (1..)
+                .zip(words.chunks(3))
+                .map(|(case, line)| match *line {
+                    ["Problem", label, answer] if label == format!("{case}:") => number(answer),
+                    _ => None,
+                })
+                .collect(),
+            (AnswerFormat::TrueOrFalse, ["true" | "True"]) => Some(vec![0]),
+            (AnswerFormat::TrueOrFalse, ["false" | "False"])
+            | (AnswerFormat::YesAndPath, ["NO"]) => Some(vec![NO_WAY]),
+            (AnswerFormat::YesAndPath, ["YES", length, ..]) => Some(vec![number(length)?]),
+            _ => None,
+        }
+    }
+}
+
+/// A finished search: the simplest exact one, after `change`.
+pub fn solved(maze: &Arc<Maze>, change: impl Fn(Setup) -> Setup) -> Solver {
+    let exact = Setup::of(Space::new(maze.clone(), None).simplest_exact());
+    Solver::finished(maze.clone(), change(exact))
+}
+
+pub fn answer_of(problem: &Problem, solver: &Solver) -> i64 {
+    match solver.answer() {
+        None => NO_WAY,
+        Some(_) if problem.answer_format == AnswerFormat::TrueOrFalse => 0,
+        Some(answer) => answer as i64,
+    }
+}
+
+fn leads_to_goal(maze: &Maze, letters: &str) -> bool {
+    let end = letters.chars().try_fold(maze.starts[0], |here, letter| {
+        let side = Side::ALL.into_iter().find(|side| side.letter() == letter)?;
+        Some(here.moved(side.offset()))
+            .filter(|&next| maze.contains(next) && maze.tile(next) != Tile::Wall)
+    });
+    end.is_some_and(|end| maze.is_goal(end))
+}
+
+pub fn ends_can_swap(maze: &Maze) -> bool {
+    let mut swapped = maze.starts.iter().chain(&maze.goals).map(|end| Cell {
+        row: end.col,
+        col: end.row,
+    });
+    swapped.all(|end| maze.contains(end) && maze.tile(end) == Tile::Floor)
+}

@@ -1,0 +1,21 @@
+//! Compiles and runs a program. Each language has a file, and its helper source is in `callers/`.
+
+mod build;
+mod build_dir;
+mod cpp;
+mod interrupts;
+mod java;
+mod javascript;
+mod launch;
+mod outline;
+mod process;
+mod program;
+mod python;
+mod shown_lines;
+#[cfg(test)]
+mod tests;
+
+pub use interrupts::Interrupts;
+pub use process::{Ending, Finished};
+pub use program::Program;
+pub use shown_lines::shown_lines;

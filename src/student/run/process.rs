@@ -1,0 +1,168 @@
+//! Runs one process with a limit on its time and its output, and leaves none of its children behind.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::interrupts::Interrupts;
+
+/// Well above the longest right answer, which is a path of a million letters.
+pub const MOST_OUTPUT: usize = 4 << 20;
+const MOST_ERRORS: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    TooMuchOutput,
+}
+
+impl Ending {
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+
+    /// Ended by SIGKILL, which is how the system deals with a lack of memory.
+    #[cfg(unix)]
+    pub fn was_killed(self) -> bool {
+        use std::os::unix::process::ExitStatusExt;
+        matches!(self, Self::Exited(status) if status.signal() == Some(signal_hook::consts::SIGKILL))
+    }
+
+    #[cfg(not(unix))]
+    pub fn was_killed(self) -> bool {
+        false
+    }
+}
+
+pub struct Finished {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub took: Duration,
+}
+
+/// The caller sets standard input and output. Whenever the `heartbeat` file grows, the limit starts anew.
+pub fn run(
+    mut command: Command,
+    limit: Duration,
+    heartbeat: Option<&Path>,
+    interrupts: &Interrupts,
+) -> io::Result<Finished> {
+    command.stderr(Stdio::piped());
+    let began = Instant::now();
+    let mut group = ChildGroup::spawn(command)?;
+    let output = Capture::start(group.0.stdout().take(), MOST_OUTPUT)?;
+    let errors = Capture::start(group.0.stderr().take(), MOST_ERRORS)?;
+    let (mut last_beat, mut last_length) = (began, 0);
+    let ending = loop {
+        if interrupts.caught().is_some() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        if let Some(status) = group.0.try_wait()? {
+            break Ending::Exited(status);
+        }
+        let length = heartbeat
+            .and_then(|file| file.metadata().ok())
+            .map_or(0, |file| file.len());
+        if length > last_length {
+            (last_beat, last_length) = (Instant::now(), length);
+        }
+        if output.kept().has_overflowed || length > MOST_OUTPUT as u64 {
+            break Ending::TooMuchOutput;
+        }
+        if last_beat.elapsed() > limit {
+            break Ending::OutOfTime;
+        }
+        thread::sleep(
+            (began.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),
+        );
+    };
+    let took = began.elapsed();
+    drop(group);
+    Ok(Finished {
+        ending,
+        output: output.finish(),
+        errors: errors.finish(),
+        took,
+    })
+}
+
+/// A process and all that it starts. They end when this is dropped.
+struct ChildGroup(Box<dyn ChildWrapper>);
+
+impl ChildGroup {
+    fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
+    }
+}
+
+impl Drop for ChildGroup {
+    fn drop(&mut self) {
+        // An error means that they have all ended already.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Drains a pipe, so that its writer never blocks, and keeps only the beginning and the end.
+struct Capture {
+    kept: Arc<Mutex<Kept>>,
+    reader: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct Kept {
+    bytes: Vec<u8>,
+    has_overflowed: bool,
+}
+
+impl Capture {
+    fn start(pipe: Option<impl Read + Send + 'static>, most: usize) -> io::Result<Self> {
+        let kept = Arc::new(Mutex::new(Kept::default()));
+        let shared = kept.clone();
+        let reader = thread::Builder::new().spawn(move || {
+            let Some(mut pipe) = pipe else { return };
+            let mut chunk = vec![0; 1 << 16];
+            loop {
+                let count = match pipe.read(&mut chunk) {
+                    Ok(count @ 1..) => count,
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                    _ => return,
+                };
+                let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                kept.bytes.extend(&chunk[..count]);
+                let length = kept.bytes.len();
+                if length > most {
+                    kept.bytes.drain(most / 4..length - most / 4);
+                    kept.has_overflowed = true;
+                }
+            }
+        })?;
+        Ok(Self { kept, reader })
+    }
+
+    fn kept(&self) -> MutexGuard<'_, Kept> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn finish(self) -> String {
+        // A child that left the group can hold the pipe open for ever, so the reader is never joined.
+        let deadline = Instant::now() + Duration::from_secs(1);
+        while !self.reader.is_finished() && Instant::now() < deadline {
+            thread::sleep(Duration::from_micros(100));
+        }
+        String::from_utf8_lossy(&self.kept().bytes).into_owned()
+    }
+}

@@ -1,3 +1,5 @@
+mod plain_solver;
+
 use std::sync::Arc;
 
 use super::inputs::Inputs;
@@ -143,4 +145,25 @@ fn answers_must_be_spelled_the_judges_way() {
     let too_late = trial("boj-17836", "3 3 1\n0 0 0\n0 2 0\n0 0 0\n");
     assert!(too_late.accepts("Fail\n"));
     assert!(!too_late.accepts("-1\n"));
+}
+
+#[test]
+fn every_problem_agrees_with_a_solver_that_knows_only_its_statement() {
+    for problem in PROBLEMS.iter() {
+        for made in Inputs::small(problem, 11).take(24) {
+            let input = made.input();
+            let expected = plain_solver::answers(&problem.name, &input);
+            let read_back = trial(&problem.name, &input);
+            assert_eq!(
+                made.answers, expected,
+                "{}, as made:\n{input}",
+                problem.name
+            );
+            assert_eq!(
+                read_back.answers, expected,
+                "{}, as read:\n{input}",
+                problem.name
+            );
+        }
+    }
 }

@@ -28,7 +28,6 @@ pub use decode::text::Text;
 pub use document::{Document, read, read_document};
 pub use error::{Choice, ReadError};
 pub use forms::scenario;
-pub use forms::scenario::Scenario;
 pub use options::{ReadOptions, settings};
 pub use symbols::meaning::Meaning;
 pub use syntax::header::FORMAT_VERSION;

@@ -30,10 +30,10 @@ pub fn settle(mut arguments: Vec<OsString>) -> Vec<OsString> {
         let joined = argument
             .to_str()
             .and_then(|text| text.strip_prefix("--lang="));
-        let apart = arguments
-            .get(at + 1)
-            .filter(|_| argument == "--lang")
-            .and_then(|value| value.to_str());
+        let apart = match arguments.get(at + 1) {
+            Some(value) if argument == "--lang" => value.to_str(),
+            _ => None,
+        };
         match joined.or(apart).and_then(Lang::from_code) {
             Some(lang) => {
                 chosen = Some(lang);

@@ -17,22 +17,30 @@ pub enum Style {
     Random,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Border {
+    Open,
+    Walled,
+}
+
 pub(super) fn carve(
     style: Style,
     rows: usize,
     cols: usize,
-    has_border: bool,
+    border: Border,
     loops: u32,
     rng: &mut Rng,
 ) -> Maze {
-    let rim = if has_border { 2 } else { 0 };
+    let rim = if border == Border::Walled { 2 } else { 0 };
     let mut inside = Maze::open_field(rows - rim, cols - rim, Rules::PLAIN);
     match style {
         Style::Backtracker | Style::Prim => grow_tree(&mut inside, style, rng),
         Style::Rooms => divide(&mut inside, rng),
         Style::Random => {
-            for cell in inside.cells().filter(|_| rng.percent(25)) {
-                inside.set_tile(cell, Tile::Wall);
+            for cell in inside.cells() {
+                if rng.percent(25) {
+                    inside.set_tile(cell, Tile::Wall);
+                }
             }
         }
     }
@@ -42,7 +50,7 @@ pub(super) fn carve(
             inside.set_tile(cell, Tile::Floor);
         }
     }
-    if !has_border {
+    if border == Border::Open {
         return inside;
     }
     let mut maze = inside.remapped(rows, cols, |cell| Some(cell.moved(Offset::new(-1, -1))));

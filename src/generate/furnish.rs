@@ -11,7 +11,8 @@ use crate::search::{Algorithm, Setup, Solver, State, Status};
 pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, rng: &mut Rng) -> Option<()> {
     let Some(problem) = problem else {
         let floor = floor(maze);
-        (maze.starts, maze.goals) = (vec![*floor.first()?], vec![*floor[1..].last()?]);
+        maze.starts = vec![*floor.first()?];
+        maze.goals = vec![*floor[1..].last()?];
         return Some(());
     };
     maze.rules = problem.rules;
@@ -19,7 +20,8 @@ pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, rng: &mut Rng)
         price_cells(maze, problem, rng);
     }
     if problem.runs_corner_to_corner() {
-        (maze.starts, maze.goals) = (vec![Cell::default()], vec![maze.last_cell()]);
+        maze.starts = vec![Cell::default()];
+        maze.goals = vec![maze.last_cell()];
         for corner in [Cell::default(), maze.last_cell()] {
             maze.set_tile(corner, Tile::Floor);
             if problem.promises(Promise::FreeCorners) {
@@ -30,9 +32,9 @@ pub(super) fn furnish(maze: &mut Maze, problem: Option<&Problem>, rng: &mut Rng)
     let mut free = floor(maze);
     free.retain(|&cell| !maze.is_start(cell) && !maze.is_goal(cell));
     if maze.starts.is_empty() {
-        maze.starts = take_some(&mut free, problem.promises(Promise::ManyStarts), rng)?;
+        maze.starts = take_some(&mut free, problem, Promise::ManyStarts, rng)?;
         if problem.rules.target == Target::Exit {
-            maze.goals = take_some(&mut free, problem.promises(Promise::ManyExits), rng)?;
+            maze.goals = take_some(&mut free, problem, Promise::ManyExits, rng)?;
         }
     }
     let mut pieces: Vec<Tile> = problem.symbols.item_tiles().collect();
@@ -68,8 +70,14 @@ fn floor(maze: &Maze) -> Vec<Cell> {
         .collect()
 }
 
-fn take_some(free: &mut Vec<Cell>, may_be_many: bool, rng: &mut Rng) -> Option<Vec<Cell>> {
-    let count = if may_be_many {
+/// One cell, or a few where the problem makes the promise of `many`.
+fn take_some(
+    free: &mut Vec<Cell>,
+    problem: &Problem,
+    many: Promise,
+    rng: &mut Rng,
+) -> Option<Vec<Cell>> {
+    let count = if problem.promises(many) {
         rng.between(1, 3.min(1 + free.len() / 6))
     } else {
         1
@@ -87,7 +95,8 @@ fn price_cells(maze: &mut Maze, problem: &Problem, rng: &mut Rng) {
         let was_wall = maze.tile(cell) == Tile::Wall;
         maze.set_tile(cell, Tile::Floor);
         if let Some((least, most)) = problem.digits() {
-            let (least, most) = (usize::from(least), usize::from(most));
+            let least = usize::from(least);
+            let most = usize::from(most);
             let middle = least.midpoint(most);
             maze.set_cost(
                 cell,

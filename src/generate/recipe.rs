@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::carve::Border;
 use super::{Rng, Style, carve, furnish};
 use crate::lang::{Phrase, phrase};
 use crate::maze::{MAX_SIDE, Maze, check_size};
@@ -80,18 +81,11 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
 
 /// One try, which may be illegal for the problem or come out the wrong way.
 fn draw(recipe: &Recipe, loops: u32, rng: &mut Rng) -> Option<Maze> {
-    let has_border = recipe
-        .problem
-        .as_ref()
-        .is_none_or(|problem| problem.promises(Promise::WalledRound));
-    let mut maze = carve::carve(
-        recipe.style,
-        recipe.rows,
-        recipe.cols,
-        has_border,
-        loops,
-        rng,
-    );
+    let border = match &recipe.problem {
+        Some(problem) if !problem.promises(Promise::WalledRound) => Border::Open,
+        _ => Border::Walled,
+    };
+    let mut maze = carve::carve(recipe.style, recipe.rows, recipe.cols, border, loops, rng);
     furnish::furnish(&mut maze, recipe.problem.as_deref(), rng)?;
     if recipe.is_solvable {
         furnish::ease(&mut maze, rng)

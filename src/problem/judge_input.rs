@@ -69,7 +69,8 @@ pub fn judge_input(problem: &Problem, cases: &[&Maze]) -> String {
 }
 
 fn one_case(problem: &Problem, maze: &Maze) -> String {
-    let (rows, cols) = (maze.rows(), maze.cols());
+    let rows = maze.rows();
+    let cols = maze.cols();
     let grid = |gap: &str| {
         symbol_rows(problem, maze)
             .iter()

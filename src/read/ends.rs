@@ -139,7 +139,8 @@ fn told(maze: &Maze, spots: &[Spot], what: Wording) -> Result<Vec<Cell>, ReadErr
 }
 
 pub fn check_cell(maze: &Maze, cell: Cell, what: Wording) -> Result<(), ReadError> {
-    let (rows, cols) = (maze.rows(), maze.cols());
+    let rows = maze.rows();
+    let cols = maze.cols();
     if !maze.contains(cell) {
         return Err(phrase!(
             "read-end-outside",

@@ -125,10 +125,9 @@ impl<'a> PieceSymbols<'a> {
     fn symbol(&self, cell: Cell) -> String {
         let maze = self.maze;
         let mark = match maze.tile(cell) {
-            Tile::Floor => self
-                .start
-                .filter(|_| maze.is_start(cell))
-                .or(self.goal.filter(|_| maze.is_goal(cell))),
+            Tile::Floor if maze.is_start(cell) && self.start.is_some() => self.start,
+            Tile::Floor if maze.is_goal(cell) => self.goal,
+            Tile::Floor => None,
             Tile::Item(item) => self.items[item as usize],
             tile => Some(tile.symbol()),
         };

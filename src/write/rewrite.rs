@@ -70,7 +70,8 @@ pub fn rewrite(original: &[u8], document: &Document, flags: &ReadOptions, maze: 
 
 fn without_ends(maze: &Maze) -> Maze {
     let mut maze = maze.clone();
-    (maze.starts, maze.goals) = (vec![], vec![]);
+    maze.starts = vec![];
+    maze.goals = vec![];
     maze
 }
 
@@ -109,7 +110,8 @@ fn in_punctuation(case: &Case, maze: &Maze) -> Option<String> {
         .join(&punctuation.between_rows);
     // A stated size follows the grid's.
     let sizes = |maze: &Maze| {
-        let (rows, cols) = (maze.rows(), maze.cols());
+        let rows = maze.rows();
+        let cols = maze.cols();
         [
             format!("{rows} {cols}"),
             format!("{cols} {rows}"),
@@ -117,7 +119,8 @@ fn in_punctuation(case: &Case, maze: &Maze) -> Option<String> {
             format!("width {cols}"),
         ]
     };
-    let (old, new) = (sizes(&case.maze), sizes(maze));
+    let old = sizes(&case.maze);
+    let new = sizes(maze);
     let restated = |line: &str| {
         old.iter()
             .position(|size| size == line.trim())
@@ -160,8 +163,10 @@ fn in_drawing(old_text: &str, case: &Case, maze: &Maze) -> Option<String> {
     };
     let ends_moved = (&old.starts, &old.goals) != (&maze.starts, &maze.goals);
     for cell in maze.cells() {
-        let (row, col) = (usize::from(cell.row), usize::from(cell.col));
-        let (from, width) = (posts[col] + 1, posts[col + 1] - posts[col] - 1);
+        let row = usize::from(cell.row);
+        let col = usize::from(cell.col);
+        let from = posts[col] + 1;
+        let width = posts[col + 1] - posts[col] - 1;
         let has_changed = |side| old.is_fenced(cell, side) != maze.is_fenced(cell, side);
         let wall = |side, mark: &str| {
             if maze.is_fenced(cell, side) {

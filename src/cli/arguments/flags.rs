@@ -168,9 +168,9 @@ impl SearchFlags {
     /// `usual` stands in for a missing `--algo`.
     pub fn config_or(&self, usual: Option<Algorithm>) -> Result<RaceConfig, Phrase> {
         let mut config = self.config()?;
-        config
-            .algorithms
-            .extend(usual.filter(|_| self.algo.is_empty()));
+        if self.algo.is_empty() {
+            config.algorithms.extend(usual);
+        }
         Ok(config)
     }
 

@@ -60,7 +60,8 @@ fn new_source(args: &Args) -> Result<Source, Phrase> {
         }
         None => {
             let mut maze = Maze::open_field(rows, cols, flags.rules(Rules::PLAIN));
-            (maze.starts, maze.goals) = (vec![Cell::default()], vec![maze.last_cell()]);
+            maze.starts = vec![Cell::default()];
+            maze.goals = vec![maze.last_cell()];
             own_form(&maze, None, None)
         }
     };

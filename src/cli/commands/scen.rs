@@ -16,7 +16,8 @@ use crate::cli::output::progress;
 use crate::lang::{Phrase, phrase, printable, say};
 use crate::maze::Maze;
 use crate::problem::spelled_number;
-use crate::read::{Document, ReadOptions, Scenario, read_document, scenario};
+use crate::read::scenario::{self, Scenario};
+use crate::read::{Document, ReadOptions, read_document};
 use crate::search::{Algorithm, Solver, Space};
 
 #[derive(clap::Args)]
@@ -42,7 +43,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             .ok_or_else(|| phrase!("scen-unknown", number, count))?;
         let mut document = read_map(args, scenario)?;
         let case = &mut document.cases[0];
-        (case.maze, case.lacks_ends) = (with_ends(args, &case.maze, scenario)?, false);
+        case.maze = with_ends(args, &case.maze, scenario)?;
+        case.lacks_ends = false;
         view::show(
             &format!("{} #{number}", maze_file::short_name(&args.file)),
             document,
@@ -121,11 +123,9 @@ fn read_map(args: &Args, scenario: &Scenario) -> Result<Document, Phrase> {
         .clone()
         .or_else(|| places.into_iter().find(|path| path.is_file()))
         .ok_or_else(|| {
-            let (file, line, map) = (
-                shown_name(&args.file),
-                scenario.line,
-                printable(&scenario.map),
-            );
+            let file = shown_name(&args.file);
+            let line = scenario.line;
+            let map = printable(&scenario.map);
             phrase!("scen-map-missing", file, line, map)
         })?;
     read_document(&maze_file::read_bytes(&path)?, &ReadOptions::default())
@@ -141,7 +141,9 @@ fn with_ends(args: &Args, map: &Maze, scenario: &Scenario) -> Result<Arc<Maze>, 
         goal,
         ..
     } = *scenario;
-    let (file, map_rows, map_cols) = (shown_name(&args.file), map.rows(), map.cols());
+    let file = shown_name(&args.file);
+    let map_rows = map.rows();
+    let map_cols = map.cols();
     if (rows, cols) != (map_rows, map_cols) || !map.contains(start) || !map.contains(goal) {
         return Err(phrase!(
             "scen-does-not-fit",
@@ -156,6 +158,7 @@ fn with_ends(args: &Args, map: &Maze, scenario: &Scenario) -> Result<Arc<Maze>, 
         ));
     }
     let mut maze = map.clone();
-    (maze.starts, maze.goals) = (vec![start], vec![goal]);
+    maze.starts = vec![start];
+    maze.goals = vec![goal];
     Ok(Arc::new(maze))
 }

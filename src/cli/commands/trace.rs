@@ -108,7 +108,8 @@ fn write_table_row(output: &mut impl Write, solver: &Solver, tick: &Tick) -> io:
         .iter()
         .filter(|neighbour| neighbour.fate.is_pushed())
         .filter_map(|neighbour| neighbour.offer);
-    let (taken, added) = (spelled(solver, [tick.entry]), spelled(solver, added));
+    let taken = spelled(solver, [tick.entry]);
+    let added = spelled(solver, added);
     writeln!(
         output,
         "| {} | {taken} | {added} | {} |",

@@ -19,13 +19,20 @@ enum Wrapping {
     BareRows,
 }
 
+/// Among a file's grids. Only the first may lack its outer brackets.
+#[derive(Clone, Copy, PartialEq)]
+enum Position {
+    First,
+    Later,
+}
+
 impl Lexer<'_> {
     fn peek<const N: usize>(&self) -> [Option<Token<'_>>; N] {
         let mut ahead = self.clone();
         std::array::from_fn(|_| ahead.next().map(|(token, _)| token))
     }
 
-    fn grid_ahead(&self, is_first: bool) -> Option<Wrapping> {
+    fn grid_ahead(&self, position: Position) -> Option<Wrapping> {
         use Token::{Mark, Open, Quoted, Word};
         if self.peek() != [Some(Open)] {
             return None;
@@ -44,7 +51,9 @@ impl Lexer<'_> {
                 Some(Wrapping::Wrapped)
             }
             [_, Some(Open), Some(Quoted(_) | Token::Close), _] => Some(Wrapping::Wrapped),
-            [_, Some(Quoted(_) | Word(_)), ..] if is_first && self.has_rows_below() => {
+            [_, Some(Quoted(_) | Word(_)), ..]
+                if position == Position::First && self.has_rows_below() =>
+            {
                 Some(Wrapping::BareRows)
             }
             [_, Some(Quoted(row)), ..]
@@ -96,7 +105,7 @@ pub fn read(text: &Text, body: &str) -> Result<Option<Vec<ParsedInput>>, ReadErr
         content: &text.content[..start + body.len()],
         at: start,
     };
-    let (mut before, mut shape) = read_surroundings(&mut lexer, true);
+    let (mut before, mut shape) = read_surroundings(&mut lexer, Position::First);
     before.retain(|argument| argument.name.is_some());
     let mut title = text.content[start..lexer.at]
         .rsplit_once('\n')
@@ -112,8 +121,8 @@ pub fn read(text: &Text, body: &str) -> Result<Option<Vec<ParsedInput>>, ReadErr
     while let Some(this_shape) = shape {
         let grid = read_grid(text, &mut lexer, this_shape)?;
         let mut arguments = std::mem::take(&mut before);
-        let after;
-        (after, shape) = read_surroundings(&mut lexer, false);
+        let (after, next_shape) = read_surroundings(&mut lexer, Position::Later);
+        shape = next_shape;
         arguments.extend(after);
         inputs.push(ParsedInput {
             arguments,
@@ -126,14 +135,18 @@ pub fn read(text: &Text, body: &str) -> Result<Option<Vec<ParsedInput>>, ReadErr
 }
 
 /// Collects values up to the next grid, and says how that grid is wrapped.
-fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<StatedValue>, Option<Wrapping>) {
+fn read_surroundings(
+    lexer: &mut Lexer,
+    position: Position,
+) -> (Vec<StatedValue>, Option<Wrapping>) {
     const MOST_ARGUMENTS: usize = 16;
     let mut arguments: Vec<StatedValue> = Vec::new();
-    let (mut last_word, mut name) = ("", None);
+    let mut last_word = "";
+    let mut name = None;
     let mut is_in_list = false;
     let mut is_explanation = false;
     loop {
-        if let Some(shape) = lexer.grid_ahead(is_first) {
+        if let Some(shape) = lexer.grid_ahead(position) {
             return (arguments, Some(shape));
         }
         let Some((token, offset)) = lexer.next() else {
@@ -160,13 +173,17 @@ fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<StatedValue>, Op
                 is_explanation |= word.eq_ignore_ascii_case("explanation");
                 // `start = new int[]{0, 4}` keeps its name.
                 if name.is_none() || !["new", "int"].contains(&word) {
-                    (last_word, name) = (word, None);
+                    last_word = word;
+                    name = None;
                 }
             }
             Token::Mark('=' | ':') if !last_word.is_empty() && name.is_none() => {
                 name = Some(last_word.to_lowercase())
             }
-            Token::Mark(',' | ';') if !is_in_list => (last_word, name) = ("", None),
+            Token::Mark(',' | ';') if !is_in_list => {
+                last_word = "";
+                name = None;
+            }
             Token::Open => {
                 let is_pair = matches!(lexer.peek(), [Some(Token::Word(row)), Some(Token::Mark(',')), Some(Token::Word(_))] if is_number(row));
                 if is_pair && !is_explanation && arguments.len() < MOST_ARGUMENTS {
@@ -175,7 +192,8 @@ fn read_surroundings(lexer: &mut Lexer, is_first: bool) -> (Vec<StatedValue>, Op
                         numbers: vec![],
                         offset,
                     });
-                    (is_in_list, last_word) = (true, "");
+                    is_in_list = true;
+                    last_word = "";
                 }
             }
             Token::Close => is_in_list = false,

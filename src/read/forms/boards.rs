@@ -29,7 +29,8 @@ pub fn read(text: &Text, lines: &[&str]) -> Result<Vec<ParsedInput>, ReadError> 
     };
     let mut title = prose::title(above);
     let board = |case: &[StatedValue]| {
-        let (side, offset) = (as_side(&case[0]), case[0].offset);
+        let side = as_side(&case[0]);
+        let offset = case[0].offset;
         check_size(side, side).map_err(|why| text.error(offset, why))?;
         let grid = SymbolGrid::empty_board(side, offset);
         Ok(ParsedInput {

@@ -43,7 +43,8 @@ pub fn read(text: &Text, lines: &[&str]) -> Result<Option<ParsedInput>, ReadErro
         }
         input.grid.push_packed_row(text, row, 0)?;
     }
-    let (found_rows, found_cols) = (input.grid.rows, input.grid.cols);
+    let found_rows = input.grid.rows;
+    let found_cols = input.grid.cols;
     if (found_rows, found_cols) != (rows, cols) {
         return Err(text.error(
             offset,

@@ -15,13 +15,15 @@ pub fn read(bytes: &[u8]) -> Result<ParsedInput, ReadError> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(damaged)?;
-    let (rows, cols) = (header.height as usize, header.width as usize);
+    let rows = header.height as usize;
+    let cols = header.width as usize;
     check_size(rows, cols)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
 
-    let (mut grid, no_text) = (SymbolGrid::default(), Text::default());
+    let mut grid = SymbolGrid::default();
+    let no_text = Text::default();
     for (row, line) in pixels
         .chunks(frame.line_size)
         .take(frame.height as usize)

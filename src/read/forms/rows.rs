@@ -61,7 +61,7 @@ pub fn read_grid(
         .copied()
         .filter(|line| !line.trim().is_empty())
         .collect();
-    let has_floor = filled.iter().any(|row| row.chars().any(is_floor_like));
+
     let separator = Separator::of(&filled);
     if let Some(first) = filled.first() {
         let width = separator.split(first.trim()).count().max(1);
@@ -77,7 +77,7 @@ pub fn read_grid(
             .all(|row| !unquoted(row).trim().contains(['#', '%', '*', '█', ' ']))
     };
     match separator {
-        Separator::Packed if (!has_floor && !is_all_pieces()) || is_pacman() => {
+        Separator::Packed if (!has_floor(&filled) && !is_all_pieces()) || is_pacman() => {
             read_with_space_as_floor(text, lines, notes)
         }
         Separator::Packed => {
@@ -92,20 +92,24 @@ pub fn read_grid(
             }
             Ok(grid)
         }
-        _ => read_separated(text, &filled, separator, has_floor),
+        _ => read_separated(text, &filled, separator),
     }
+}
+
+fn has_floor(rows: &[&str]) -> bool {
+    rows.iter().any(|row| row.chars().any(is_floor_like))
 }
 
 fn read_separated(
     text: &Text,
     rows: &[&str],
     separator: Separator,
-    has_floor: bool,
 ) -> Result<SymbolGrid, ReadError> {
+    let has_floor = has_floor(rows);
     let mut grid = SymbolGrid::default();
     for mut row in rows.iter().map(|row| unquoted(row)) {
         // Where floor has a symbol, an empty cell at the edge is a spreadsheet's leftover.
-        if let (Separator::Mark(mark), true) = (separator, has_floor) {
+        if has_floor && let Separator::Mark(mark) = separator {
             row = row
                 .trim_matches([mark, ' ', '\t', '"'])
                 .trim_end_matches(';');

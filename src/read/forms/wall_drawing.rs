@@ -70,10 +70,8 @@ pub fn read(text: &Text, lines: &[&str]) -> Result<Option<ParsedInput>, ReadErro
         .copied()
         .filter(|line| !line.trim().is_empty())
         .collect();
-    let (rows, cols) = (
-        drawn.iter().filter(|line| posts(line).is_some()).count() - 1,
-        columns.len() - 1,
-    );
+    let rows = drawn.iter().filter(|line| posts(line).is_some()).count() - 1;
+    let cols = columns.len() - 1;
     check_size(rows, cols).map_err(|why| text.error(text.offset(lines[top]), why))?;
 
     let mut input = ParsedInput {

@@ -27,17 +27,26 @@ fn has_both_cases(grid: &SymbolGrid) -> bool {
         })
 }
 
+/// What a grid's letters stand for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Letters {
+    Plain,
+    KeysAndDoors,
+}
+
 pub struct LegendBuilder<'a> {
     grid: &'a SymbolGrid,
+    letters: Letters,
     folds_case: bool,
     pub spelling: Vec<(String, Meaning)>,
 }
 
 impl<'a> LegendBuilder<'a> {
-    pub fn new(grid: &'a SymbolGrid, has_keys: bool) -> Self {
+    pub fn new(grid: &'a SymbolGrid, letters: Letters) -> Self {
         Self {
             grid,
-            folds_case: !has_keys && !has_both_cases(grid),
+            letters,
+            folds_case: letters == Letters::Plain && !has_both_cases(grid),
             spelling: vec![],
         }
     }
@@ -184,8 +193,8 @@ impl<'a> LegendBuilder<'a> {
         &mut self,
         text: &Text,
         options: &ReadOptions,
-        has_keys: bool,
     ) -> Result<(), ReadError> {
+        let has_keys = self.letters == Letters::KeysAndDoors;
         if self.is_free("P") && self.grid.has("%") && !self.is_free("S") {
             self.take_pacman(options);
             return Ok(());
@@ -207,26 +216,24 @@ impl<'a> LegendBuilder<'a> {
         let is_a_to_b = !has_keys && !self.is_free("S") && !self.knows(Meaning::Start);
         let is_told = |spots: &[Spot]| spots.iter().any(|spot| matches!(spot, Spot::Marked(_)));
         let own_marks = has_keys && is_told(&options.starts) && options.wall.is_some();
-        let [starts, goals, lever, walls, floors] = [
-            if is_a_to_b { "SAP@" } else { "@SP" },
-            if is_a_to_b {
-                "$BEG"
-            } else if has_keys {
-                "$EG"
-            } else {
-                "$EGFT"
-            },
-            "L",
-            USUAL_WALLS,
-            USUAL_FLOORS,
-        ]
-        .map(|letters| {
+        let candidates = |letters: &str| {
             if own_marks {
                 letters.replace(char::is_alphabetic, "")
             } else {
                 unless_door(letters)
             }
+        };
+        let starts = candidates(if is_a_to_b { "SAP@" } else { "@SP" });
+        let goals = candidates(if is_a_to_b {
+            "$BEG"
+        } else if has_keys {
+            "$EG"
+        } else {
+            "$EGFT"
         });
+        let lever = candidates("L");
+        let walls = candidates(USUAL_WALLS);
+        let floors = candidates(USUAL_FLOORS);
         if !is_told(&options.starts) {
             self.explain_first(&starts, Meaning::Start);
         }
@@ -255,11 +262,11 @@ impl<'a> LegendBuilder<'a> {
 
     fn take_digits(&mut self, text: &Text) -> Result<(), ReadError> {
         if (self.is_free("0") || self.is_free("1")) && !self.knows(WALL) {
-            let floor = zero_or_one::floor_digit(
-                text,
-                self.grid,
-                self.knows(Meaning::Start) || self.knows(Meaning::Goal),
-            )?;
+            // The corners tell only where they are the ends.
+            if self.knows(Meaning::Start) || self.knows(Meaning::Goal) {
+                return Err(zero_or_one::question(text, self.grid));
+            }
+            let floor = zero_or_one::floor_digit(text, self.grid)?;
             self.explain(floor, FLOOR);
             self.explain_each("01", WALL);
         }

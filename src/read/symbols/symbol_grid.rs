@@ -182,7 +182,8 @@ impl SymbolGrid {
     }
 
     pub fn punctuation(&self, text: &Text) -> Option<Punctuation> {
-        let (first, last) = (self.row_spans.first()?, self.row_spans.last()?);
+        let first = self.row_spans.first()?;
+        let last = self.row_spans.last()?;
         let part = |span: Range<usize>| text.content.get(span).map(str::to_owned);
         Some(Punctuation {
             before: part(0..first.start)?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use super::legend_builder::LegendBuilder;
+use super::legend_builder::{LegendBuilder, Letters};
 use super::meaning::{FLOOR, Meaning, WALL};
 use super::zero_or_one;
 use crate::lang::{Phrase, excerpt, phrase};
@@ -44,7 +44,12 @@ impl SymbolLegend {
         let has_keys = options.keys.unwrap_or(
             rules.target == Target::AllKeys || problem.as_ref().is_some_and(|p| p.symbols.keys > 0),
         );
-        let mut builder = LegendBuilder::new(grid, has_keys);
+        let letters = if has_keys {
+            Letters::KeysAndDoors
+        } else {
+            Letters::Plain
+        };
+        let mut builder = LegendBuilder::new(grid, letters);
 
         builder.take_settings(options);
         if rules.pricing == Pricing::PerCell {
@@ -56,7 +61,7 @@ impl SymbolLegend {
                 builder.explain_each(".GS", FLOOR);
                 builder.explain_each("@OTW", WALL);
             }
-            (None, _) => builder.take_common_usage(text, options, has_keys)?,
+            (None, _) => builder.take_common_usage(text, options)?,
         }
         if has_keys {
             builder.take_keys(

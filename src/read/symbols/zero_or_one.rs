@@ -7,26 +7,27 @@ use crate::read::error::{Choice, ReadError};
 use crate::read::options::ReadOptions;
 
 /// The digit that is floor in a grid of 0 and 1.
-pub fn floor_digit(
-    text: &Text,
-    grid: &SymbolGrid,
-    has_marked_ends: bool,
-) -> Result<&'static str, ReadError> {
+pub fn floor_digit(text: &Text, grid: &SymbolGrid) -> Result<&'static str, ReadError> {
     let last = grid.codes.len() - 1;
-    if !has_marked_ends && !may_be_walled(grid) && grid.codes.at(0) == grid.codes.at(last) {
+    if !may_be_walled(grid) && grid.codes.at(0) == grid.codes.at(last) {
         return Ok(if grid.symbol_at(0) == "0" { "0" } else { "1" });
     }
+    Err(question(text, grid))
+}
+
+/// Offers both readings.
+pub fn question(text: &Text, grid: &SymbolGrid) -> ReadError {
     let choice = |floor: &'static str, wall: &str| Choice {
         key: "open",
         value: floor,
         meaning: phrase!("read-floor-and-wall", floor, wall),
     };
     let error = text.error(grid.offset, phrase!("read-zero-or-one"));
-    Err(ReadError {
+    ReadError {
         choices: vec![choice("0", "1"), choice("1", "0")],
         ..error
     }
-    .or_name_a_problem())
+    .or_name_a_problem()
 }
 
 /// An S and one other letter among the digits, where the two are not a usual pair of ends.

@@ -58,7 +58,8 @@ pub fn title(lines: &[&str]) -> Option<String> {
 }
 
 pub fn passed_over(text: &Text, line: &str) -> Phrase {
-    let (number, words) = (text.line_number(line), excerpt(line.trim()));
+    let number = text.line_number(line);
+    let words = excerpt(line.trim());
     phrase!("read-line-passed-over", number, words)
 }
 
@@ -66,10 +67,8 @@ pub fn passed_over(text: &Text, line: &str) -> Phrase {
 pub fn account_for(text: &Text, above: &[&str]) -> Result<Option<Phrase>, ReadError> {
     for line in above {
         let (key, value) = line.trim().split_once([':', '=', ' ']).unwrap_or_default();
-        let (key, value) = (
-            key.to_ascii_lowercase(),
-            value.trim_matches([' ', ':', '=']),
-        );
+        let key = key.to_ascii_lowercase();
+        let value = value.trim_matches([' ', ':', '=']);
         let takes_any_words = ["open", "wall"].contains(&key.as_str()) && value.len() > 3;
         if !takes_any_words && ReadOptions::default().set(&key, value).is_ok() {
             let value = excerpt(value);

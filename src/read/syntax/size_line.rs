@@ -160,7 +160,8 @@ impl SizeLines {
             as_side(first),
             self.0.get(1).map_or(input.grid.cols, as_side),
         );
-        let (rows, cols) = (input.grid.rows, input.grid.cols);
+        let rows = input.grid.rows;
+        let cols = input.grid.cols;
         let order = match options.input_format() {
             Some(InputFormat::Rows { size, .. }) if self.0.len() > 1 => *size,
             _ => SizeOrder::Unstated,

@@ -113,8 +113,10 @@ fn audit_columns(maze: &Arc<Maze>, log: &[Logged]) -> Audit {
             .layer
             .is_some_and(|layer| (0..i64::from(space.layers.count)).contains(&layer))
     });
-    best.filter(|_| is_one_way || numbers_mean_layers)
-        .unwrap_or_else(|| unjudged(&space, log))
+    match best {
+        Some(best) if is_one_way || numbers_mean_layers => best,
+        _ => unjudged(&space, log),
+    }
 }
 
 fn unjudged(space: &Space, log: &[Logged]) -> Audit {

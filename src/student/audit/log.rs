@@ -55,11 +55,11 @@ pub fn parse_log(text: &str) -> (Vec<Logged>, usize) {
 }
 
 fn split(line: &str) -> (LineShape, Vec<i64>) {
-    let (mut words, mut numbers) = (String::new(), Vec::new());
+    let mut words = String::new();
+    let mut numbers = Vec::new();
     let mut rest = line;
-    while let Some(start) = rest
-        .find(char::is_alphanumeric)
-        .filter(|_| numbers.len() <= 4)
+    while numbers.len() <= 4
+        && let Some(start) = rest.find(char::is_alphanumeric)
     {
         let is_digit = rest[start..].starts_with(|first: char| first.is_ascii_digit());
         let length = rest[start..]

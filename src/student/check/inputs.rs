@@ -68,7 +68,8 @@ impl Inputs {
     /// Small inputs only, enough of them to tell one mistake from another.
     pub fn small(problem: &Arc<Problem>, seed: u64) -> Self {
         // The very smallest sizes are passed over, since few mistakes show on them.
-        let (made, count) = (60, 180);
+        let made = 60;
+        let count = 180;
         Self {
             problem: problem.clone(),
             rng: Rng::new(seed),
@@ -105,10 +106,8 @@ impl Inputs {
         } else if number < self.first_largest {
             // Sides grow by a constant factor, so that a program's limit is met closely.
             let step = number - self.first_middle;
-            let (from, to) = (
-                most.min(least + SMALL_REACH) as f64,
-                most.min(UNSTATED_SIDE) as f64,
-            );
+            let from = most.min(least + SMALL_REACH) as f64;
+            let to = most.min(UNSTATED_SIDE) as f64;
             let share = step as f64 / (self.first_largest - self.first_middle) as f64;
             let side = (from * (to / from).powf(share)).round() as usize;
             let other = self.rng.between(least.max(side / 2), side);
@@ -162,7 +161,8 @@ impl Inputs {
         let (rows, cols) = Recipe::nearest_size(Some(problem), rows, cols);
         let mut maze = match aim {
             Aim::Carved(style) => {
-                let (loops, seed) = (rng.between(0, 12) as u32, rng.below(1 << 31) as u64);
+                let loops = rng.between(0, 12) as u32;
+                let seed = rng.below(1 << 31) as u64;
                 generate(&Recipe {
                     style,
                     rows,

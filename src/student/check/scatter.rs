@@ -23,7 +23,8 @@ pub fn scatter(
         free.push(cell);
         if let Some((least, most)) = problem.digits() {
             // Where nothing is a wall, dear cells play that part.
-            let (least, most) = (usize::from(least), usize::from(most));
+            let least = usize::from(least);
+            let most = usize::from(most);
             let cheapest = if rng.percent(walls) { most } else { least };
             let dearest = if walls > 0 && most - least > 1 {
                 most
@@ -48,7 +49,8 @@ pub fn scatter(
 }
 
 fn open_corners(problem: &Problem, maze: &mut Maze, rng: &mut Rng) {
-    (maze.starts, maze.goals) = (vec![Cell::default()], vec![maze.last_cell()]);
+    maze.starts = vec![Cell::default()];
+    maze.goals = vec![maze.last_cell()];
     for corner in [Cell::default(), maze.last_cell()] {
         if !(problem.promises(Promise::CornersMayBeWalls) && rng.percent(30)) {
             maze.set_tile(corner, Tile::Floor);

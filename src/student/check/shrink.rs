@@ -49,7 +49,8 @@ fn descend(
     let mut best = None;
     let mut trial = first.trial.clone();
     let mut edits_now = edits(&trial);
-    let (mut position, mut round_has_gained) = (0, false);
+    let mut position = 0;
+    let mut round_has_gained = false;
     while Instant::now() < deadline {
         let (rows, cols) = trial.size();
         tell(Stage::Shrinking { rows, cols });
@@ -67,7 +68,8 @@ fn descend(
             if !round_has_gained {
                 break;
             }
-            (position, round_has_gained) = (0, false);
+            position = 0;
+            round_has_gained = false;
             continue;
         }
         for (at, attempt) in positions

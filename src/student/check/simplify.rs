@@ -132,7 +132,8 @@ fn without_rows(maze: &Maze, cut: &Range<usize>) -> Maze {
     let rows = maze.rows() - cut.len();
     let seam = cut.start.min(rows - 1);
     maze.remapped(rows, maze.cols(), |cell| {
-        let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+        let row = usize::from(cell.row);
+        let col = usize::from(cell.col);
         let kept = Cell::at(
             if row < cut.start {
                 row

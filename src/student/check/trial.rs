@@ -33,7 +33,9 @@ pub struct Trial {
 impl Trial {
     /// `None` if the judge could not hand out these mazes.
     pub fn new(problem: &Arc<Problem>, mazes: Vec<Arc<Maze>>) -> Option<Self> {
-        let (mut answers, mut lines, mut states) = (vec![], vec![], 0);
+        let mut answers = vec![];
+        let mut lines = vec![];
+        let mut states = 0;
         for (number, maze) in (1..).zip(&mazes) {
             if !problem.allows(maze) {
                 return None;

@@ -4,7 +4,9 @@
 /// offset. A semicolon counts as a word.
 fn outer_words(source: &str) -> Vec<(usize, &str)> {
     let is_in_word = |letter: char| letter.is_alphanumeric() || "_$".contains(letter);
-    let (mut words, mut depth, mut at) = (Vec::new(), 0, 0);
+    let mut words = Vec::new();
+    let mut depth = 0;
+    let mut at = 0;
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
         let through = |end: &str| {

@@ -59,7 +59,8 @@ pub fn run(
     let mut group = ChildGroup::spawn(command)?;
     let output = Capture::start(group.0.stdout().take(), MOST_OUTPUT)?;
     let errors = Capture::start(group.0.stderr().take(), MOST_ERRORS)?;
-    let (mut last_beat, mut last_length) = (began, 0);
+    let mut last_beat = began;
+    let mut last_length = 0;
     let ending = loop {
         if interrupts.caught().is_some() {
             return Err(io::ErrorKind::Interrupted.into());
@@ -71,7 +72,8 @@ pub fn run(
             .and_then(|file| file.metadata().ok())
             .map_or(0, |file| file.len());
         if length > last_length {
-            (last_beat, last_length) = (Instant::now(), length);
+            last_beat = Instant::now();
+            last_length = length;
         }
         if output.kept().has_overflowed || length > MOST_OUTPUT as u64 {
             break Ending::TooMuchOutput;

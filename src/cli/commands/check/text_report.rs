@@ -11,7 +11,8 @@ use crate::ui::narration::mistakes;
 const LONGEST_SHOWN_INPUT: usize = 32 << 10;
 
 pub fn text(report: &Report) -> String {
-    let (lang, passed) = (lang(), report.passed);
+    let lang = lang();
+    let passed = report.passed;
     let mut parts = match &report.verdict {
         Verdict::Passed => vec![say!(lang, "check-passed", passed)],
         Verdict::Unfinished(attempt) => unfinished(passed, attempt),
@@ -63,7 +64,8 @@ fn unfinished(passed: usize, attempt: &Attempt) -> Vec<String> {
 }
 
 fn what_happened(attempt: &Attempt) -> String {
-    let (lang, seconds) = (lang(), attempt.limit.as_secs_f64());
+    let lang = lang();
+    let seconds = attempt.limit.as_secs_f64();
     match attempt.ending {
         Some(Ending::OutOfTime) => say!(lang, "check-timed-out", seconds = format!("{seconds:.1}")),
         Some(Ending::TooMuchOutput) => say!(lang, "check-too-much-output"),

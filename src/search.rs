@@ -5,7 +5,6 @@
 mod algorithm;
 mod all_shortest;
 mod answer;
-pub mod audit;
 mod frontier;
 mod handle;
 mod history;

@@ -235,6 +235,7 @@ fn nearest_of_256([red, green, blue]: [u8; 3]) -> u8 {
     };
     match (hue, grey) {
         (36.., _) => 16 + 36 * level(red) + 6 * level(green) + level(blue),
+        (_, ..4) => 16,
         (_, 246..) => 231,
         _ => 232 + (grey.saturating_sub(3) / 10).min(23),
     }

@@ -7,9 +7,8 @@ use crate::app::{
 };
 use crate::generate::{Style, another_like};
 use crate::lang::{Phrase, phrase, say};
-use crate::maze::ReadOptions;
-use crate::maze::read::{Choice, ReadError};
 use crate::maze::samples::SAMPLES;
+use crate::read::{Choice, ReadError, ReadOptions};
 
 impl App {
     pub(in crate::app) fn open(&mut self, action: OpenAction) {
@@ -156,7 +155,7 @@ impl App {
         let mut flags = ReadOptions::default();
         let made = another_like(
             &self.viewer.maze,
-            self.viewer.source.case().problem,
+            self.viewer.source.case().problem.clone(),
             style,
             seed,
         )

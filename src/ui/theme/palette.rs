@@ -43,11 +43,11 @@ pub const ON_BRIGHT: Ink = in_both(0x0c0e14, Black);
 pub const ON_DEEP: Ink = in_both(0xffffff, White);
 pub const ON_FLOOR: Ink = ink(0xffffff, Black, 0x161b2b, Black);
 
-pub const WALL: Ink = ink(0x06070b, Black, 0x262b3a, Black);
+pub const WALL: Ink = ink(0x020306, Black, 0x262b3a, Black);
 pub const FLOOR: Ink = ink(0x5d6478, Gray, 0xffffff, White);
 /// Every other cell of the floor, so that the eye can count them.
 pub const FLOOR_BETWEEN: Ink = ink(0x646b80, Gray, 0xf5f5f8, White);
-pub const COSTLY_FLOOR: Ink = ink(0x4a7434, Gray, 0x9fbd78, White);
+pub const COSTLY_FLOOR: Ink = ink(0x4a7228, Gray, 0x9fbd78, White);
 pub const DONE: Ink = ink(0x2a6bd6, Cyan, 0xa9cdfb, Cyan);
 pub const COSTLY_DONE: Ink = ink(0x8448c4, Cyan, 0xa78be6, Cyan);
 pub const WAY_BACK: Ink = ink(0x86b6fa, White, 0x4a90f5, Blue);

@@ -6,9 +6,11 @@ mod action;
 mod clock;
 mod dialog;
 mod editor;
+mod event;
 mod files;
 mod keys;
 mod lists;
+mod queries;
 mod quiz;
 mod race;
 mod viewer;
@@ -19,6 +21,7 @@ pub use action::{
 };
 pub use dialog::{Dialog, Menu};
 pub use editor::{Brush, Editor};
+pub use event::{Event, Preference};
 pub use files::{Origin, Source};
 pub use keys::{Binding, Context, KEY_TABLE, Key};
 pub use lists::{ActionList, Overlay, Picker};
@@ -28,7 +31,7 @@ pub use viewer::{Inspection, Mode, Number, Viewer, Window};
 
 use strum::{Display, EnumIter, EnumString};
 
-use crate::lang::{Lang, Phrase};
+use crate::lang::{Lang, Phrase, printable};
 use crate::read::ReadOptions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter, EnumString)]
@@ -39,20 +42,17 @@ pub enum Background {
 }
 
 pub struct App {
-    pub lang: Lang,
-    pub background: Background,
-    pub has_mouse: bool,
-    /// An export has none, so it shows no key hints.
-    pub has_keyboard: bool,
-    /// The open maze. While the picker is shown, it is the preview.
-    pub viewer: Viewer,
-    pub picker: Option<Picker>,
-    pub overlay: Option<Overlay>,
-    /// Shown until the next key.
-    pub message: Option<Phrase>,
+    lang: Lang,
+    background: Background,
+    has_mouse: bool,
+    has_keyboard: bool,
+    viewer: Viewer,
+    picker: Option<Picker>,
+    overlay: Option<Overlay>,
+    message: Option<Phrase>,
     /// The command line's, for reading a paste.
-    pub flags: ReadOptions,
-    pub seed: u64,
+    flags: ReadOptions,
+    seed: u64,
     /// How many mazes have been generated.
     generated: u64,
     after_saving: Option<Action>,
@@ -60,9 +60,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(lang: Lang, viewer: Viewer) -> Self {
+    pub fn new(viewer: Viewer) -> Self {
         Self {
-            lang,
+            lang: Lang::ENGLISH,
             background: Background::Dark,
             has_mouse: true,
             has_keyboard: true,
@@ -78,33 +78,56 @@ impl App {
         }
     }
 
-    /// Which rows of the key table apply.
-    pub fn context(&self) -> Context {
-        match self.overlay {
-            Some(Overlay::Menu(_)) => Context::Menu,
-            Some(Overlay::Help { .. }) => Context::Help,
-            Some(Overlay::Actions(_)) => Context::Actions,
-            None => self.context_under_overlay(),
+    pub fn update(&mut self, event: Event) -> Option<Effect> {
+        match event {
+            Event::Key(key) => return self.press(key),
+            Event::Mouse(action) => return self.point(action),
+            Event::Do(action) => return self.act(action),
+            Event::Saved(path, bytes) => return self.saved(path, bytes),
+            Event::DoOnceOpen(action) => self.once_open(Some(action)),
+            Event::Set(preference) => self.set(preference),
+            Event::Told(message) => self.message = Some(message),
+            Event::NothingToOpen => self.offer_samples(),
+            Event::Ambiguous(origin, error) => self.ask_reading(origin, &error),
+            Event::TimePassed(time) => self.viewer.pass_time(time),
+            Event::Idle => self.viewer.work(),
+            Event::Drawn(window) => self.viewer.window = window,
+            Event::FileChanged(bytes) => self.file_changed(bytes),
+            Event::FileMissing => self.viewer.source.is_new = true,
+            Event::SaveFailed(why) => self.ask(Dialog::SaveFailed(printable(&why))),
+        }
+        None
+    }
+
+    /// For those who need not answer keys meanwhile, such as an export.
+    pub fn finish_work(&mut self) {
+        while self.viewer.has_work() {
+            self.update(Event::Idle);
         }
     }
 
-    pub fn context_under_overlay(&self) -> Context {
-        match &self.viewer.mode {
-            _ if self.picker.is_some() => Context::Picker,
-            Mode::Watch => Context::Watch,
-            Mode::Quiz(_) => Context::Quiz,
-            Mode::Edit => Context::Edit,
+    fn set(&mut self, preference: Preference) {
+        match preference {
+            Preference::Lang(lang) => self.lang = lang,
+            Preference::Background(background) => self.background = background,
+            Preference::NoMouse => self.has_mouse = false,
+            Preference::NoKeyboard => {
+                self.has_keyboard = false;
+                self.message = None;
+            }
+            Preference::Flags(flags) => self.flags = flags,
+            Preference::Seed(seed) => self.seed = seed,
         }
     }
 
-    pub fn press(&mut self, key: Key) -> Option<Effect> {
+    fn press(&mut self, key: Key) -> Option<Effect> {
         self.message = None;
         let keys = match self.context() {
             Context::Actions => vec![key],
             _ => key.on_a_latin_keyboard(),
         };
         keys.into_iter()
-            .find_map(|key| self.action_for(key).and_then(|action| self.update(action)))
+            .find_map(|key| self.action_for(key).and_then(|action| self.act(action)))
     }
 
     fn action_for(&self, key: Key) -> Option<Action> {
@@ -118,15 +141,15 @@ impl App {
             .or_else(|| self.context().action_for(key))
     }
 
-    /// An action of the mouse. A click ends the message, as a key does.
-    pub fn point(&mut self, action: Action) -> Option<Effect> {
+    /// A click ends the message, as a key does.
+    fn point(&mut self, action: Action) -> Option<Effect> {
         if !matches!(action, Action::Look(LookAction::Point(_))) {
             self.message = None;
         }
-        self.update(action)
+        self.act(action)
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn act(&mut self, action: Action) -> Option<Effect> {
         if action.leaves_the_maze() && self.viewer.has_unsaved_edits() {
             return self.ask_before_leaving(action);
         }

@@ -5,8 +5,10 @@ use std::io::{self, Sink};
 use ratatui::Terminal;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Background, Origin, RaceConfig, Source, Viewer};
-use crate::lang::Lang;
+use crate::app::{
+    Action, App, Background, Event, Key, LookAction, Origin, PlayAction, RaceConfig, Source, Viewer,
+};
+
 use crate::terminal::AnsiBackend;
 use crate::ui::{self, Charset, Depth, Drawn, Scene, Theme};
 use crate::{Algorithm, ReadError, ReadOptions};
@@ -33,7 +35,7 @@ impl Screen {
         );
         let backend = AnsiBackend::new(io::sink(), || SIZE.as_size());
         Ok(Self {
-            app: App::new(Lang::ENGLISH, viewer),
+            app: App::new(viewer),
             theme: Theme {
                 depth: Depth::TrueColour,
                 background: Background::Dark,
@@ -45,13 +47,37 @@ impl Screen {
 
     /// Runs the search to its end, and returns its ticks.
     pub fn search(&mut self) -> u32 {
-        self.app.viewer.finish_work();
-        self.app.viewer.race.known_ticks()
+        self.app.finish_work();
+        self.app.viewer().race.known_ticks()
     }
 
     pub fn go_to(&mut self, tick: u32, zoom: isize) {
-        self.app.viewer.go_to(tick);
-        self.app.viewer.camera.zoom = zoom;
+        self.app
+            .update(Event::Do(Action::Play(PlayAction::GoTo(tick))));
+        self.app
+            .update(Event::Do(Action::Look(LookAction::ZoomTo(zoom))));
+    }
+
+    /// The keys that mean something now.
+    pub fn keys(&self) -> Vec<String> {
+        self.bound_keys().map(|key| key.to_string()).collect()
+    }
+
+    /// All that a key costs but for writing a file: the change, a slice of searching, and the frame.
+    pub fn press(&mut self, name: &str) -> io::Result<()> {
+        let key = self.bound_keys().find(|key| key.to_string() == name);
+        self.app
+            .update(Event::Key(key.ok_or(io::ErrorKind::NotFound)?));
+        self.app.update(Event::Idle);
+        self.frame()
+    }
+
+    fn bound_keys(&self) -> impl Iterator<Item = Key> + use<> {
+        self.app
+            .context()
+            .bindings()
+            .flat_map(|binding| binding.actions())
+            .map(|(key, _)| *key)
     }
 
     /// A whole frame, down to the bytes for the terminal.
@@ -60,7 +86,7 @@ impl Screen {
         let screen = ui::Screen(Scene::new(&self.app, &self.theme));
         self.terminal
             .draw(|frame| frame.render_stateful_widget(screen, SIZE, &mut drawn))?;
-        self.app.viewer.window = drawn.window;
+        self.app.update(Event::Drawn(drawn.window));
         Ok(())
     }
 

@@ -18,7 +18,7 @@ use ratatui::style::{Color, Modifier};
 use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Background};
+use crate::app::{App, Background, Event};
 use crate::lang::{Phrase, phrase};
 use crate::ui::{Drawn, Scene, Screen, Theme};
 use poster::Picture;
@@ -158,9 +158,9 @@ impl Frame {
         } else {
             let mut drawn = Drawn::default();
             Screen(scene).render(look.size, &mut buffer, &mut drawn);
-            app.viewer.window = drawn.window;
+            app.update(Event::Drawn(drawn.window));
         }
-        let (ink, paper) = if app.background == Background::Light {
+        let (ink, paper) = if app.background() == Background::Light {
             (0, 0xff_ffff)
         } else {
             (0xff_ffff, 0)

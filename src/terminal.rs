@@ -4,49 +4,62 @@ mod abilities;
 mod backend;
 mod background;
 mod burst;
+mod desk;
 mod disk;
+mod display;
 mod guard;
+mod inbox;
 mod input;
 mod keyboard;
 mod late_reply;
 
-use std::io::{self, IsTerminal, Stdout};
-use std::sync::mpsc::Receiver;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-
-use ratatui::Terminal;
-use ratatui::layout::Rect;
+use std::{panic, process, thread};
 
 pub use abilities::{Abilities, detect_depth, is_dumb};
+#[cfg(feature = "bench")]
 pub use backend::AnsiBackend;
 pub use disk::newest_recovery_file;
 
-use crate::app::{Action, App, Effect, OpenAction};
-use crate::ui::{DragTarget, Drawn, Mouse, Scene, Screen, Theme};
+use crate::app::{Action, App, Event, Key, OpenAction, Preference};
+use crate::ui::{DragTarget, Drawn, Mouse};
+use desk::{Desk, Request};
 use disk::Watcher;
+use display::Display;
 use guard::Guard;
+use inbox::Inbox;
 use input::Input;
 use keyboard::Keyboard;
 
 const FRAME: Duration = Duration::from_millis(16);
-/// How long searching, or a burst of mouse movement, may hold up a frame.
-const BUDGET: Duration = Duration::from_millis(10);
-
+/// How long a burst of mouse movement may hold up a frame.
+const BURST: Duration = Duration::from_millis(10);
+/// Work that takes longer is shown on the screen, and can be interrupted.
+const LONGEST_SILENCE: Duration = Duration::from_millis(40);
+/// Past this lag, the repeats of a held key are dropped.
 const LONGEST_LAG: Duration = Duration::from_millis(250);
 
 enum Exit {
     Quit,
     Signal(i32),
+    Failure(io::Error),
+}
+
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        Self::Failure(error)
+    }
 }
 
 struct Session {
-    guard: Guard,
-    app: App,
-    abilities: Abilities,
-    terminal: Terminal<AnsiBackend<Stdout>>,
+    desk: Desk,
+    display: Display,
+    inbox: Inbox,
     drawn: Drawn,
     drag_target: DragTarget,
-    watcher: Watcher,
+    last_frame: Instant,
 }
 
 pub fn run(mut app: App, abilities: Abilities) -> io::Result<()> {
@@ -55,68 +68,65 @@ pub fn run(mut app: App, abilities: Abilities) -> io::Result<()> {
     let mut keyboard = Keyboard::open()?;
     if !abilities.is_theme_chosen {
         let answer = background::ask();
-        app.background = answer.background.unwrap_or(app.background);
+        if let Some(background) = answer.background {
+            app.update(Event::Set(Preference::Background(background)));
+        }
         if answer.is_unfinished {
             keyboard.expect_late_reply();
         }
     }
-    let inputs = inputs.and_for_keys(keyboard);
     let mut session = Session {
-        guard,
-        app,
-        abilities,
-        terminal: Terminal::new(AnsiBackend::new(io::stdout(), backend::size_of_window))?,
+        display: Display::new(guard, abilities, &app)?,
+        desk: Desk {
+            app,
+            watcher: Watcher::default(),
+        },
+        inbox: Inbox::new(inputs.and_for_keys(keyboard)),
         drawn: Drawn::default(),
         drag_target: DragTarget::default(),
-        watcher: Watcher::default(),
+        last_frame: Instant::now(),
     };
-    let exit = session.run(&inputs);
+    session.display.clear()?;
+    session.draw()?;
+    let exit = loop {
+        if let Err(exit) = session.next_frame() {
+            break exit;
+        }
+    };
     drop(session);
-    if let Exit::Signal(signal) = exit? {
-        input::die_of(signal);
+    match exit {
+        Exit::Quit => {}
+        Exit::Signal(signal) => input::die_of(signal),
+        Exit::Failure(error) => return Err(error),
     }
     Ok(())
 }
 
 impl Session {
-    fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<Exit> {
-        self.clear()?;
-        self.draw()?;
-        let mut last_frame = Instant::now();
-        loop {
-            let was_playing = self.app.viewer.clock.is_playing;
-            let had_work = self.app.viewer.has_work();
-            let first = match self.patience() {
-                Some(patience) => inputs.recv_timeout(patience).ok(),
-                None => inputs.recv().ok(),
-            };
-            // Everything that has piled up is taken before the next frame, so a held key builds no backlog.
-            let pile: Vec<Input> = first.into_iter().chain(inputs.try_iter()).collect();
-            let has_changed = !pile.is_empty() || was_playing || had_work;
-            if let Some(exit) = self.take_all(pile)? {
-                return Ok(exit);
-            }
-            if !io::stdout().is_terminal() {
-                return Ok(Exit::Quit);
-            }
-            let was_reloaded = self.watcher.look(&mut self.app);
-            let began = Instant::now();
-            while self.app.viewer.has_work() && began.elapsed() < BUDGET {
-                self.app.viewer.work();
-            }
-            let since = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
-            self.app
-                .viewer
-                .pass_time(if was_playing { since } else { Duration::ZERO });
-            if has_changed || was_reloaded {
-                self.draw()?;
-            }
+    fn next_frame(&mut self) -> Result<(), Exit> {
+        let viewer = self.desk.app.viewer();
+        let was_playing = viewer.clock.is_playing;
+        let had_work = viewer.has_work();
+        self.inbox.wait(self.patience());
+        // Everything that has piled up is taken before the next frame, so a held key builds no backlog.
+        let pile = self.inbox.waiting().len();
+        self.take_inputs(pile)?;
+        if !io::stdout().is_terminal() {
+            return Err(Exit::Quit);
         }
+        let was_reloaded = self.at_desk(Desk::catch_up)?;
+        let since = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
+        let played = if was_playing { since } else { Duration::ZERO };
+        self.desk.app.update(Event::TimePassed(played));
+        if pile > 0 || was_playing || had_work || was_reloaded || self.display.shows_busy {
+            self.draw()?;
+        }
+        Ok(())
     }
 
     /// How long to wait for a key. `None` is for ever.
     fn patience(&self) -> Option<Duration> {
-        let viewer = &self.app.viewer;
+        let viewer = self.desk.app.viewer();
         if viewer.has_work() {
             Some(Duration::ZERO)
         } else if viewer.clock.is_playing {
@@ -126,98 +136,110 @@ impl Session {
         }
     }
 
-    fn take_all(&mut self, pile: Vec<Input>) -> io::Result<Option<Exit>> {
+    fn take_inputs(&mut self, count: usize) -> Result<(), Exit> {
+        let is_drag = |input: &Input| matches!(input, Input::Mouse(Mouse::Drag, _));
         let began = Instant::now();
-        let mut pile = pile.into_iter().peekable();
         let mut last_key = None;
-        while let Some(input) = pile.next() {
-            let is_drag = |input: &Input| matches!(input, Input::Mouse(Mouse::Drag, _));
-            let effect = match input {
-                _ if is_drag(&input)
-                    && pile.peek().is_some_and(is_drag)
-                    && began.elapsed() > BUDGET =>
-                {
-                    None
-                }
-                // Where each press is slow, a held key must not go on after it is let go.
-                Input::Key(key)
-                    if last_key.replace(key) == Some(key) && began.elapsed() > LONGEST_LAG =>
-                {
-                    None
-                }
-                Input::Key(key) => self.app.press(key),
-                Input::Paste(text) => self.app.update(Action::Open(OpenAction::Paste(text))),
-                Input::Mouse(mouse, at) => self
-                    .drag_target
-                    .action(&self.app, &self.drawn.hotspots, mouse, at)
-                    .and_then(|action| self.app.point(action)),
-                Input::Resize => None,
-                Input::Suspend => Some(Effect::Suspend),
-                Input::Resume => self.take_terminal_back().map(|()| None)?,
-                Input::Closed => return Ok(Some(Exit::Quit)),
-                Input::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
+        for _ in 0..count {
+            let waiting = self.inbox.waiting();
+            let Some(input) = waiting.pop_front() else {
+                break;
             };
-            if self.perform(effect)? {
-                return Ok(Some(Exit::Quit));
+            let is_stale = match &input {
+                Input::Key(key) => {
+                    last_key.replace(*key) == Some(*key) && began.elapsed() > LONGEST_LAG
+                }
+                input => {
+                    is_drag(input)
+                        && waiting.front().is_some_and(is_drag)
+                        && began.elapsed() > BURST
+                }
+            };
+            if !is_stale {
+                self.take(input)?;
             }
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Returns whether to quit.
-    fn perform(&mut self, effect: Option<Effect>) -> io::Result<bool> {
-        match effect {
-            None => {}
-            Some(Effect::Quit) => return Ok(true),
-            Some(Effect::Suspend) => {
+    fn take(&mut self, input: Input) -> Result<(), Exit> {
+        let event = match input {
+            Input::Key(key) => Event::Key(key),
+            Input::Paste(text) => Event::Do(Action::Open(OpenAction::Paste(text))),
+            Input::Mouse(mouse, at) => {
+                let hotspots = &self.drawn.hotspots;
+                match self.drag_target.action(&self.desk.app, hotspots, mouse, at) {
+                    Some(action) => Event::Mouse(action),
+                    None => return Ok(()),
+                }
+            }
+            Input::Suspend => Event::Do(Action::Suspend),
+            Input::Resize => return Ok(()),
+            Input::Resume => return Ok(self.display.take_terminal_back()?),
+            Input::Closed => return Err(Exit::Quit),
+            Input::Signal(signal) => return Err(Exit::Signal(signal)),
+        };
+        let screen = self.display.area();
+        match self.at_desk(|desk| desk.handle(event, screen))? {
+            None => Ok(()),
+            Some(Request::Quit) => Err(Exit::Quit),
+            Some(Request::Suspend) => {
                 guard::restore();
                 input::stop_until_resumed();
-                self.take_terminal_back()?;
-            }
-            Some(Effect::SaveScreen) => {
-                let area = self.area();
-                disk::save_screen(&mut self.app, area);
-            }
-            Some(Effect::SaveQuiz) => disk::save_quiz(&mut self.app),
-            Some(Effect::SaveMaze {
-                path,
-                bytes,
-                overwrites,
-            }) => {
-                let next = disk::save_maze(&mut self.app, &path, bytes, overwrites);
-                return self.perform(next);
+                Ok(self.display.take_terminal_back()?)
             }
         }
-        Ok(false)
     }
 
-    fn take_terminal_back(&mut self) -> io::Result<()> {
-        self.guard.take_terminal()?;
-        self.clear()
-    }
-
-    fn area(&mut self) -> Rect {
-        self.terminal.get_frame().area()
-    }
-
-    /// Has the next frame drawn whole, on a blank screen. `Terminal::clear` would ask for the cursor.
-    fn clear(&mut self) -> io::Result<()> {
-        let area = self.area();
-        self.terminal.resize(area)
+    /// Does the work on another thread, so that this one can show that it lasts, and heed a signal.
+    fn at_desk<T: Send>(&mut self, work: impl FnOnce(&mut Desk) -> T + Send) -> Result<T, Exit> {
+        let may_hold_edits = self.desk.app.viewer().may_hold_edits();
+        let desk = &mut self.desk;
+        let began = Instant::now();
+        thread::scope(|scope| {
+            let (sender, result) = mpsc::channel();
+            let worker = scope.spawn(move || drop(sender.send(work(desk))));
+            loop {
+                match result.recv_timeout(LONGEST_SILENCE) {
+                    Ok(result) => return Ok(result),
+                    Err(RecvTimeoutError::Disconnected) => {
+                        let cause = worker.join().expect_err("only a panic sends nothing");
+                        panic::resume_unwind(cause)
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                }
+                for input in self.inbox.waiting() {
+                    interrupt(input, may_hold_edits)?;
+                }
+                self.display.draw_busy(began.elapsed())?;
+            }
+        })
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.guard.set_mouse(self.app.has_mouse)?;
-        let theme = Theme {
-            depth: self.abilities.depth,
-            background: self.app.background,
-            charset: self.abilities.charset,
-        };
-        let screen = Screen(Scene::new(&self.app, &theme));
-        self.terminal
-            .draw(|frame| frame.render_stateful_widget(screen, frame.area(), &mut self.drawn))?;
-        self.app.viewer.window = self.drawn.window;
+        self.display.draw(&self.desk.app, &mut self.drawn)?;
+        self.desk.app.update(Event::Drawn(self.drawn.window));
         Ok(())
+    }
+}
+
+/// Ends the program in the middle of some work, if the input asks for that.
+///
+/// Where there may be edits, only the terminal is given back at once: the recovery file needs the app.
+fn interrupt(input: &Input, may_hold_edits: bool) -> Result<(), Exit> {
+    match *input {
+        Input::Signal(signal) => {
+            guard::restore();
+            if !may_hold_edits {
+                input::die_of(signal);
+            }
+            Err(Exit::Signal(signal))
+        }
+        Input::Key(Key::Ctrl('c')) if !may_hold_edits => {
+            guard::restore();
+            process::exit(0)
+        }
+        _ => Ok(()),
     }
 }
 
@@ -225,6 +247,6 @@ impl Drop for Session {
     /// However the session ends, edits that were neither saved nor discarded are kept.
     fn drop(&mut self) {
         guard::restore();
-        disk::leave_recovery_file(&self.app);
+        disk::leave_recovery_file(&self.desk.app);
     }
 }

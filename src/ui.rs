@@ -1,6 +1,7 @@
 //! The one painter: widgets that draw the app, for the terminal and for exports alike.
 
 mod ascii;
+mod busy;
 mod flow;
 mod grid;
 mod layer_page;
@@ -17,6 +18,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Paragraph, StatefulWidget, Widget, Wrap};
 
+pub use busy::Busy;
 pub use grid::Poster;
 pub use layout::SMALLEST;
 pub use pointer::{DragTarget, Hotspots, Mouse};
@@ -42,9 +44,9 @@ impl<'a> Scene<'a> {
     pub fn new(app: &'a App, theme: &'a Theme) -> Self {
         Self {
             app,
-            viewer: &app.viewer,
+            viewer: app.viewer(),
             theme,
-            lang: app.lang,
+            lang: app.lang(),
         }
     }
 
@@ -139,7 +141,7 @@ fn draw_panels(scene: Scene, layout: &ScreenLayout, buffer: &mut Buffer, hotspot
     }
     let trim = layout.side.trim;
     let side = layout.side.area;
-    match (&scene.app.picker, &scene.viewer.mode) {
+    match (scene.app.picker(), &scene.viewer.mode) {
         (Some(picker), _) => {
             SampleList { scene, picker }.render(side, buffer, hotspots);
             AboutSample(scene).render(layout.about, buffer);
@@ -159,7 +161,7 @@ fn draw_panels(scene: Scene, layout: &ScreenLayout, buffer: &mut Buffer, hotspot
 }
 
 fn draw_overlay(scene: Scene, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-    let Some(overlay) = &scene.app.overlay else {
+    let Some(overlay) = scene.app.overlay() else {
         return;
     };
     drawn.hotspots = Hotspots::default();

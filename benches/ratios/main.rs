@@ -1,6 +1,7 @@
 //! Prints the tables of docs/performance.md from one run: `cargo bench --features bench`.
-//! Add `-- search`, `-- process` or `-- frames` for one table.
+//! Add `-- search`, `-- process`, `-- frames` or `-- keys` for one table.
 
+mod keys;
 mod mazes;
 mod peers;
 
@@ -57,6 +58,7 @@ fn main() -> Result<()> {
                 ("search", search_table as fn() -> Result<()>),
                 ("process", process_table),
                 ("frames", frame_table),
+                ("keys", keys::table),
             ] {
                 if wanted.is_empty() || wanted.contains(&name) {
                     table()?;

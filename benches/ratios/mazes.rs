@@ -49,7 +49,8 @@ impl Kind {
             Walls::Perfect => perfect(side),
         };
         let last = side - 1;
-        (rows[0][0], rows[last][last]) = (b'S', if self.has_lever { b'L' } else { b'E' });
+        rows[0][0] = b'S';
+        rows[last][last] = if self.has_lever { b'L' } else { b'E' };
         if self.has_lever {
             rows[0][last] = b'E';
         }

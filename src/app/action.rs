@@ -75,6 +75,8 @@ pub enum RaceAction {
 pub enum LookAction {
     ZoomIn,
     ZoomOut,
+    /// Steps closer than the scale that the maze opens at; below 0, farther.
+    ZoomTo(isize),
     Pan(Side),
     CentreOn(Cell),
     Follow,
@@ -178,7 +180,7 @@ pub enum Effect {
     Suspend,
     SaveScreen,
     SaveQuiz,
-    /// Report back with [`App::saved`](super::App::saved) or [`App::save_failed`](super::App::save_failed).
+    /// Report back with `Event::Saved` or `Event::SaveFailed`.
     SaveMaze {
         path: PathBuf,
         bytes: Vec<u8>,

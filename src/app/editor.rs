@@ -66,8 +66,16 @@ fn within(maze: &Maze, cell: Cell) -> Cell {
 
 impl Viewer {
     pub fn has_unsaved_edits(&self) -> bool {
-        let was_edited = !self.editor.undo.is_empty() || !self.editor.redo.is_empty();
-        was_edited && self.maze_as_edited() != self.editor.saved
+        self.was_edited() && self.maze_as_edited() != self.editor.saved
+    }
+
+    /// Whether there are edits to lose, or the next key could make one. It compares no mazes.
+    pub fn may_hold_edits(&self) -> bool {
+        self.was_edited() || matches!(self.mode, Mode::Edit)
+    }
+
+    fn was_edited(&self) -> bool {
+        !self.editor.undo.is_empty() || !self.editor.redo.is_empty()
     }
 
     pub(super) fn mark_saved(&mut self) {
@@ -207,7 +215,7 @@ impl Viewer {
     }
 
     fn change_maze(&mut self, maze: Maze, is_new_step: bool) -> Result<(), Phrase> {
-        maze.check_states()?;
+        maze.check_rules()?;
         let old = std::mem::replace(&mut self.maze, Arc::new(maze));
         let editor = &mut self.editor;
         if is_new_step {
@@ -240,9 +248,8 @@ impl Viewer {
         check_size(rows, cols)?;
         let mut maze = old.remapped(rows, cols, Some);
         for (brush, ends) in [(Brush::Start, &old.starts), (Brush::Exit, &old.goals)] {
-            if let Some(&end) = ends
-                .first()
-                .filter(|_| !ends.iter().any(|&end| maze.contains(end)))
+            if !ends.iter().any(|&end| maze.contains(end))
+                && let Some(&end) = ends.first()
             {
                 let place = place_of(within(&maze, end));
                 if !matches!(maze.tile(place.state.cell), Tile::Floor | Tile::Wall) {

@@ -124,7 +124,7 @@ impl Binding {
     }
 
     /// Each action once, with its first key.
-    pub(super) fn actions(&self) -> impl Iterator<Item = &(Key, Action)> {
+    pub fn actions(&self) -> impl Iterator<Item = &(Key, Action)> {
         let keys = &self.keys;
         keys.iter()
             .filter(move |pair| keys.iter().find(|first| first.1 == pair.1) == Some(pair))

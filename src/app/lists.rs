@@ -81,8 +81,8 @@ impl App {
         let choices = menu.dialog.choices();
         match action {
             ListAction::Close => return None,
-            ListAction::Confirm => return self.update(choices.get(menu.selected)?.1.clone()?),
-            ListAction::Choose(index) => return self.update(choices.get(index)?.1.clone()?),
+            ListAction::Confirm => return self.act(choices.get(menu.selected)?.1.clone()?),
+            ListAction::Choose(index) => return self.act(choices.get(index)?.1.clone()?),
             ListAction::Move(by) => menu.selected = moved(menu.selected, by, choices.len()),
             ListAction::Type(_) | ListAction::Erase => {}
         }
@@ -94,8 +94,8 @@ impl App {
         let listed = self.actions_matching(&list.filter);
         match action {
             ListAction::Close => return None,
-            ListAction::Confirm => return self.update(listed.get(list.selected)?.action.clone()),
-            ListAction::Choose(index) => return self.update(listed.get(index)?.action.clone()),
+            ListAction::Confirm => return self.act(listed.get(list.selected)?.action.clone()),
+            ListAction::Choose(index) => return self.act(listed.get(index)?.action.clone()),
             ListAction::Move(by) => list.selected = moved(list.selected, by, listed.len()),
             ListAction::Type(letter) => {
                 list.filter.push(letter);

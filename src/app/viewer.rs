@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::clock::Clock;
 use super::{Editor, LaneAtTick, MOST_LANES, Place, Quiz, Race, RaceConfig, Source};
 use crate::lang::{Phrase, phrase};
-use crate::maze::{Cell, Maze, Order};
+use crate::maze::{Cell, Maze, Moves, Order};
 use crate::search::{AllShortest, Solver, State};
 use crate::student::audit::Audit;
 
@@ -185,22 +185,26 @@ impl Viewer {
     }
 
     /// Runs the searches a little further ahead of the shown tick.
-    pub fn work(&mut self) {
-        self.race.advance(SLICE);
+    pub(in crate::app) fn work(&mut self) {
+        let ticks = self.ticks_in_a_slice();
+        self.race.advance(ticks);
         self.shortest
             .iter_mut()
-            .for_each(|shortest| shortest.advance(SLICE));
+            .for_each(|shortest| shortest.advance(ticks));
         self.inspection
             .iter_mut()
             .flat_map(|inspection| &mut inspection.onward)
-            .for_each(|onward| onward.advance(SLICE));
+            .for_each(|onward| onward.advance(ticks));
         self.catch_up();
     }
 
-    pub fn finish_work(&mut self) {
-        while self.has_work() {
-            self.work();
-        }
+    /// A slide may cross the whole maze, which makes a tick that much dearer.
+    fn ticks_in_a_slice(&self) -> usize {
+        let longest_move = match self.maze.rules.moves {
+            Moves::Slide => self.maze.rows().max(self.maze.cols()),
+            _ => 1,
+        };
+        SLICE / longest_move.div_ceil(32).min(SLICE)
     }
 
     /// Searches anew, since the maze or the config has changed. Someone at the end stays at the end.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::poster::Picture;
 use super::raster::{CELL_HEIGHT, CELL_WIDTH, Font};
 use super::{Frame, Glyph, Look, Progress};
-use crate::app::App;
+use crate::app::{Action, App, Event, PlayAction};
 
 const MOST_FRAMES: usize = 120;
 /// In hundredths of a second, as GIF counts.
@@ -16,7 +16,7 @@ const SEE_THROUGH: u8 = 0;
 /// The ticks to show, evenly spread, each with whether it is worth resting on.
 pub(super) fn sampled_ticks(app: &App, look: &Look, most: usize) -> Vec<(u32, bool)> {
     const MOST_RESTS_A_LANE: usize = 3;
-    let race = &app.viewer.race;
+    let race = &app.viewer().race;
     let (first, last) = first_and_last(app, look);
     let length = u64::from(last - first);
     let steps = length.min(most as u64).max(1);
@@ -38,7 +38,7 @@ pub(super) fn sampled_ticks(app: &App, look: &Look, most: usize) -> Vec<(u32, bo
                 .map(|tick| (tick, true)),
         );
     }
-    ticks.extend(app.viewer.variant_difference().map(|tick| (tick, true)));
+    ticks.extend(app.viewer().variant_difference().map(|tick| (tick, true)));
     ticks.retain(|(tick, _)| (first..=last).contains(tick));
     ticks.sort_by_key(|&(tick, rests)| (tick, !rests));
     ticks.dedup_by_key(|(tick, _)| *tick);
@@ -46,12 +46,12 @@ pub(super) fn sampled_ticks(app: &App, look: &Look, most: usize) -> Vec<(u32, bo
 }
 
 fn first_and_last(app: &App, look: &Look) -> (u32, u32) {
-    let last = app.viewer.race.known_ticks().min(*look.ticks.end());
+    let last = app.viewer().race.known_ticks().min(*look.ticks.end());
     (last.min(*look.ticks.start()), last)
 }
 
 pub(super) fn frame_at(app: &mut App, look: &Look, tick: u32) -> Frame {
-    app.viewer.go_to(tick);
+    app.update(Event::Do(Action::Play(PlayAction::GoTo(tick))));
     Frame::of(app, look)
 }
 
@@ -66,14 +66,14 @@ pub(super) fn write_gif(
     let (first_tick, last_tick) = first_and_last(app, look);
     let is_every_tick = ticks.len() > (last_tick - first_tick) as usize;
     let delay = if is_every_tick {
-        (100 / app.viewer.clock.speed).clamp(2, 100) as u16
+        (100 / app.viewer().clock.speed).clamp(2, 100) as u16
     } else {
         8
     };
     let is_a_poster = look.is_a_poster(app);
     let mut shown = None;
     let mut frame_of = |tick: u32| {
-        app.viewer.go_to(tick);
+        app.update(Event::Do(Action::Play(PlayAction::GoTo(tick))));
         if is_a_poster {
             return Picture::of(app, look).gif_frame();
         }

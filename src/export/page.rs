@@ -16,8 +16,8 @@ pub(super) fn write(
     output: &mut dyn Write,
     progress: Progress,
 ) -> io::Result<()> {
-    let lang = app.lang;
-    let opening_tick = app.viewer.clock.tick;
+    let lang = app.lang();
+    let opening_tick = app.viewer().clock.tick;
     let last = frame_at(app, look, *look.ticks.end());
     let frame_bytes: usize = (0..last.height())
         .map(|row| vector::row(&last, row).len())
@@ -27,7 +27,7 @@ pub(super) fn write(
         look,
         (BYTES_AIMED_AT / frame_bytes.max(1)).clamp(30, 1000),
     );
-    let source = &app.viewer.source;
+    let source = &app.viewer().source;
     let title = vector::escaped(
         source
             .document
@@ -42,12 +42,12 @@ pub(super) fn write(
     let tick = say!(lang, "page-tick");
     let (code, scheme, speed) = (
         lang.code(),
-        if app.background == Background::Light {
+        if app.background() == Background::Light {
             "light"
         } else {
             "dark"
         },
-        app.viewer.clock.speed.min(15),
+        app.viewer().clock.speed.min(15),
     );
     write!(
         output,

@@ -73,7 +73,7 @@ pub fn another_like(
             limit: None,
             ..model.rules
         };
-        if maze.check_states().is_ok() && is_solvable(&maze) {
+        if maze.check_rules().is_ok() && is_solvable(&maze) {
             return Ok((own_form(&maze, None, None), None));
         }
     }

@@ -63,7 +63,7 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Phrase> {
         let Some(maze) = draw(recipe, (recipe.loops + easing).min(100), &mut rng) else {
             continue;
         };
-        maze.check_states()?;
+        maze.check_rules()?;
         if recipe
             .problem
             .as_ref()

@@ -251,6 +251,9 @@ impl Maze {
 
     /// Whether two mazes set the same task, however each is stored.
     pub(crate) fn means_the_same(&self, other: &Self) -> bool {
+        if self == other {
+            return true;
+        }
         (
             self.rows,
             &self.tiles,

@@ -25,8 +25,8 @@ impl Maze {
         inventory
     }
 
-    /// Refuses a maze whose cells times layers are more than a search can hold.
-    pub(crate) fn check_states(&self) -> Result<(), Phrase> {
+    /// Refuses rules that do not fit the grid, as when cells times layers are more than a search can hold.
+    pub(crate) fn check_rules(&self) -> Result<(), Phrase> {
         let inventory = self.inventory();
         let facing_bits = if self.rules.turn_cost.is_some() { 2 } else { 0 };
         let bits = inventory.items().count() as u32 + inventory.keys.count_ones() + facing_bits;

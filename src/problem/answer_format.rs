@@ -1,6 +1,6 @@
 //! An answer spelled the way its judge wants it.
 
-use crate::maze::{Cell, Offset};
+use crate::maze::Offset;
 
 /// How the judge wants the answer spelled.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ impl AnswerFormat {
         &self,
         answer: Option<f64>,
         case: usize,
-        path: impl FnOnce() -> Vec<Cell>,
+        path: impl FnOnce() -> Vec<Offset>,
     ) -> String {
         match (self, answer.map(spelled_number)) {
             (Self::NumberOr(no_way), answer) => answer.unwrap_or_else(|| no_way.clone()),
@@ -40,12 +40,9 @@ impl AnswerFormat {
     }
 }
 
-fn letters(path: &[Cell]) -> String {
-    let letter = |pair: &[Cell]| {
-        let side = Offset::between(pair[0], pair[1]).heading().side();
-        side.map_or('?', |side| side.letter())
-    };
-    path.windows(2).map(letter).collect()
+fn letters(steps: &[Offset]) -> String {
+    let letter = |step: &Offset| step.heading().side().map_or('?', |side| side.letter());
+    steps.iter().map(letter).collect()
 }
 
 /// A whole number as it is, any other to six decimals.

@@ -34,7 +34,7 @@ impl ParsedInput {
             }
         }
         let lacks_ends = !ends::place(text, &mut self, &legend, &options, &mut maze)?;
-        maze.check_states()
+        maze.check_rules()
             .map_err(|why| text.error(self.grid.offset, why))?;
         Ok(Case {
             maze: Arc::new(maze),

@@ -9,6 +9,7 @@ use super::decode::text::Text;
 use super::error::ReadError;
 use super::forms::{detect, picture};
 use super::options::ReadOptions;
+use super::symbols::declared::Declared;
 use super::syntax::{header, prose};
 use crate::lang::{Phrase, phrase};
 use crate::maze::{MAX_CELLS, Maze};
@@ -81,7 +82,9 @@ fn read_as_told(bytes: &[u8], flags: &ReadOptions) -> Result<Document, ReadError
     } else {
         Text::decode(bytes)?
     };
-    let (caption, body) = prose::unfence(&text.content);
+    // A header outside any fence may declare the very symbols that fences are made of.
+    let outer = header::read(&text, &text.content).unwrap_or_default();
+    let (caption, body) = prose::unfence(&text.content, &Declared::by(&flags.over(outer.options)));
     let header = header::read(&text, body)?;
     let options = flags.over(header.options);
     let inputs = if is_picture {

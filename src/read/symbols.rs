@@ -1,6 +1,7 @@
 //! A grid of symbols, and what each of them means.
 
 pub mod codes;
+pub mod declared;
 pub mod legend_builder;
 pub mod meaning;
 pub mod symbol_grid;

@@ -15,7 +15,7 @@ use super::state::{Cost, Entry, State};
 use super::tuning::Successors;
 use super::two_searches::TwoSearches;
 use super::visited::Visited;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Offset};
 
 /// Not a trait object, so that the loop is compiled for each and a stamp costs no call.
 enum Store {
@@ -167,6 +167,16 @@ impl Solver {
         let mut cells: Vec<Cell> = self.path().iter().map(|state| state.cell).collect();
         cells.dedup();
         cells
+    }
+
+    /// The path's steps. A turn on the spot is none.
+    pub(crate) fn path_steps(&self) -> Vec<Offset> {
+        let walked = |pair: &[State]| self.space.walked(pair[0], pair[1]);
+        self.path()
+            .windows(2)
+            .map(walked)
+            .filter(|&step| step != Offset::NONE)
+            .collect()
     }
 
     /// Runs so many ticks, or to the end if that comes first.

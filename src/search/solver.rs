@@ -3,6 +3,10 @@
 //! The *frontier* holds the states that have been seen and not yet taken. BFS takes the oldest, so it
 //! takes all those at distance d before any at d + 1, and its first way to a state is a shortest one.
 //! The other algorithms are this same loop with a frontier that serves in another order.
+//!
+//! A *state* is a cell in a *layer*, and the layer says what the walker carries: 0 before the lever is
+//! pulled, 1 after. An [`Entry`] is a state with the cost of the way to it and the tick that added it.
+//! That tick took its parent, so the history can walk the path back from the goal.
 
 use super::frontier::Frontier;
 use super::history::{Fate, History};
@@ -20,10 +24,12 @@ pub(super) enum Ending {
 /// It begins with the starts in the frontier, marked as waiting.
 pub(super) struct SearchLoop {
     pub frontier: Frontier,
-    /// One mark for each state, which is a cell in a layer: unseen, waiting or done.
+    /// One mark for each state: unseen, waiting or done.
     pub visited: Visited,
     pub successors: Successors,
+    /// Where a classic mistake differs from the textbook.
     pub policy: LoopPolicy,
+    /// `None` in plain BFS. It shows the habit of searching to the lever, and then anew to the exit.
     pub two_searches: Option<TwoSearches>,
 }
 
@@ -34,9 +40,11 @@ impl SearchLoop {
         let Some(here) = self.take(history) else {
             return Some(Ending::NothingLeft);
         };
+        // A search stops at the goal unless it is to measure the whole maze.
         if self.successors.space.is_goal(here.state) && self.policy.stops_at_goal() {
             return Some(Ending::AtGoal(here));
         }
+        // It is handed `visited` only to skip, sooner, what the match below would skip.
         for next in self.successors.of(here, &self.visited) {
             let fate = match self.visited.mark_of(next.state) {
                 Mark::Unseen => Fate::Added,
@@ -60,6 +68,7 @@ impl SearchLoop {
     #[inline(always)]
     fn take(&mut self, history: &mut impl History) -> Option<Entry> {
         loop {
+            // In BFS, a wave is all the states at one distance.
             let (entry, wave) = self.frontier.take()?;
             // A lowered state leaves its dearer entry behind in the frontier.
             if let Some(tick) = self.visited.done_before(entry.state) {

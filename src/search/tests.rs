@@ -44,7 +44,11 @@ fn every_combination_of_rules_agrees_with_an_independent_solver() {
         for setup in [Algorithm::AStar, other].map(Setup::of) {
             let solver = finished(&maze, setup);
             let context = || format!("{setup:?}\n{}", crate::write::own_form(&maze, None, None));
-            assert_eq!(cost(&solver).is_some(), expected.is_some(), "{}", context());
+            // A way that is not the cheapest may be over the limit.
+            let may_miss = maze.rules.limit.is_some() && !setup.is_exact(&solver.space);
+            if !(may_miss && cost(&solver).is_none()) {
+                assert_eq!(cost(&solver).is_some(), expected.is_some(), "{}", context());
+            }
             assert!(
                 !setup.is_exact(&solver.space) || is_close(cost(&solver), expected),
                 "{:?} for {expected:?}: {}",

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use ratatui::layout::Rect;
 
-use crate::app::{Action, App, Effect, Mode, SaveAction};
-use crate::lang::{phrase, printable, say};
+use crate::app::{Action, App, Event, Mode, SaveAction};
+use crate::lang::{Phrase, phrase, printable, say};
 use crate::read::read_file;
 use crate::ui::narration::quiz::transcript;
 use crate::ui::{Charset, Depth, Theme};
@@ -29,7 +29,10 @@ impl Watcher {
         let is_due = self
             .last_look
             .is_none_or(|last| last.elapsed() >= WATCH_INTERVAL / 2);
-        let Some(path) = app.viewer.source.path.as_ref().filter(|_| is_due) else {
+        if !is_due {
+            return false;
+        }
+        let Some(path) = &app.viewer().source.path else {
             return false;
         };
         self.last_look = Some(Instant::now());
@@ -37,7 +40,9 @@ impl Watcher {
             .metadata()
             .ok()
             .and_then(|facts| Some((facts.modified().ok()?, facts.len())));
-        app.viewer.source.is_new |= stamp.is_none();
+        if stamp.is_none() {
+            app.update(Event::FileMissing);
+        }
         std::mem::replace(&mut self.stamp, stamp) != stamp && tell_of_changes(app)
     }
 }
@@ -45,22 +50,22 @@ impl Watcher {
 /// A file that is missing or empty is in the middle of being saved, or has nothing to lose.
 fn tell_of_changes(app: &mut App) -> bool {
     let bytes = app
-        .viewer
+        .viewer()
         .source
         .path
         .as_deref()
         .and_then(|path| read_file(path).ok());
     bytes
         .filter(|bytes| !bytes.is_empty())
-        .map(|bytes| app.file_changed(bytes))
+        .map(|bytes| app.update(Event::FileChanged(bytes)))
         .is_some()
 }
 
-pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -> Option<Effect> {
+pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -> Event {
     // The file may have changed since the watcher last looked.
-    let was_asked = app.viewer.source.is_outdated;
-    if overwrites && !was_asked && tell_of_changes(app) && app.viewer.source.is_outdated {
-        return app.update(Action::Save(SaveAction::Maze));
+    let was_asked = app.viewer().source.is_outdated;
+    if overwrites && !was_asked && tell_of_changes(app) && app.viewer().source.is_outdated {
+        return Event::Do(Action::Save(SaveAction::Maze));
     }
     let saved = if overwrites {
         files::replace(path, |file| file.write_all(&bytes)).map(|()| path.to_owned())
@@ -68,37 +73,30 @@ pub fn save_maze(app: &mut App, path: &Path, bytes: Vec<u8>, overwrites: bool) -
         files::create_numbered(path, &bytes)
     };
     match saved {
-        Ok(path) => return app.saved(path, bytes),
-        Err(error) => app.save_failed(&format!(
+        Ok(path) => Event::Saved(path, bytes),
+        Err(error) => Event::SaveFailed(format!(
             "{}: {}",
             path.display(),
-            files::reason(&error).text(app.lang)
+            files::reason(&error).text(app.lang())
         )),
     }
-    None
 }
 
-/// Pictures and quiz sheets go into the working folder, under a name that is free.
-fn save_here(app: &mut App, ending: &str, bytes: io::Result<Vec<u8>>) {
+/// Pictures and quiz sheets go into the working folder, under a name that is free. Returns what to tell the user.
+fn save_here(app: &App, ending: &str, bytes: io::Result<Vec<u8>>) -> Phrase {
     let name = app.path_here(ending);
     match bytes.and_then(|bytes| files::create_numbered(&name, &bytes)) {
-        Ok(path) => {
-            let path = printable(&path.to_string_lossy());
-            app.message = Some(phrase!("saved", path));
-        }
-        Err(error) => {
-            let why = files::reason(&error);
-            app.message = Some(phrase!("save-failed", why));
-        }
+        Ok(path) => phrase!("saved", path = printable(&path.to_string_lossy())),
+        Err(error) => phrase!("save-failed", why = files::reason(&error)),
     }
 }
 
-pub fn save_screen(app: &mut App, area: Rect) {
+pub fn save_screen(app: &mut App, area: Rect) -> Phrase {
     let mut bytes = Vec::new();
     let look = export::Look {
         theme: Theme {
             depth: Depth::TrueColour,
-            background: app.background,
+            background: app.background(),
             charset: Charset::Unicode,
         },
         size: area,
@@ -109,26 +107,21 @@ pub fn save_screen(app: &mut App, area: Rect) {
         Ok(())
     });
     let warning = missing.as_ref().ok().and_then(export::warning);
-    save_here(
-        app,
-        &format!("-tick-{}.png", app.viewer.clock.tick),
-        missing.map(|_| bytes),
-    );
-    if let Some((saved, warning)) = app.message.take_if(|_| warning.is_some()).zip(warning) {
-        app.message = Some(phrase!("saved-with-warning", saved, warning));
+    let ending = format!("-tick-{}.png", app.viewer().clock.tick);
+    let saved = save_here(app, &ending, missing.map(|_| bytes));
+    match warning {
+        Some(warning) => phrase!("saved-with-warning", saved, warning),
+        None => saved,
     }
 }
 
-pub fn save_quiz(app: &mut App) {
-    if let Mode::Quiz(quiz) = &app.viewer.mode {
-        let text = transcript(
-            app.lang,
-            &app.viewer.source.name,
-            quiz,
-            &app.viewer.race.lanes[0],
-        );
-        save_here(app, "-quiz.md", Ok(text.into_bytes()));
-    }
+pub fn save_quiz(app: &App) -> Option<Phrase> {
+    let viewer = app.viewer();
+    let Mode::Quiz(quiz) = &viewer.mode else {
+        return None;
+    };
+    let text = transcript(app.lang(), &viewer.source.name, quiz, &viewer.race.lanes[0]);
+    Some(save_here(app, "-quiz.md", Ok(text.into_bytes())))
 }
 
 /// Beside the maze, or failing that among the temporary files.
@@ -148,7 +141,7 @@ pub fn newest_recovery_file(app: &App) -> Option<PathBuf> {
 }
 
 pub fn leave_recovery_file(app: &App) {
-    if !app.viewer.has_unsaved_edits() {
+    if !app.viewer().has_unsaved_edits() {
         return;
     }
     let (places, text) = (recovery_places(app), app.recovery_text());
@@ -160,7 +153,7 @@ pub fn leave_recovery_file(app: &App) {
         let _ = writeln!(
             io::stderr(),
             "mazeviz: {}",
-            say!(app.lang, "recovery-left", path)
+            say!(app.lang(), "recovery-left", path)
         );
     }
 }

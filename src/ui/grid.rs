@@ -213,7 +213,7 @@ impl Grid<'_> {
         let is_partial = self.place.viewport.size != canvas.board.size();
         let remark = if per > 1 {
             say!(lang, "grid-cells-a-dot", per)
-        } else if !is_partial || !self.scene.app.has_keyboard {
+        } else if !is_partial || !self.scene.app.has_keyboard() {
             return String::new();
         } else if viewer.camera.centre.is_some() && !matches!(viewer.mode, Mode::Edit) {
             say!(lang, "grid-f-follows")
@@ -227,7 +227,7 @@ impl Grid<'_> {
         let lang = self.scene.lang;
         let all = self.lane.solver.space.layers.possible_count();
         let count = format!(" {} ", say!(lang, "grid-some-layers", shown, all));
-        if !self.scene.app.has_keyboard {
+        if !self.scene.app.has_keyboard() {
             return count;
         }
         let long = format!(" {} ", say!(lang, "grid-more-layers", shown, all));

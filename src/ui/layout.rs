@@ -82,9 +82,9 @@ pub struct ScreenLayout {
 
 impl ScreenLayout {
     pub fn of(scene: Scene, area: Rect) -> Self {
-        let is_picking = scene.app.picker.is_some();
+        let is_picking = scene.app.picker().is_some();
         let timeline_rows = u16::from(!is_picking);
-        let hint_rows = u16::from(scene.app.has_keyboard);
+        let hint_rows = u16::from(scene.app.has_keyboard());
         let [title, body, timeline, hints] =
             Layout::vertical([Length(1), Fill(1), Length(timeline_rows), Length(hint_rows)])
                 .areas(area);

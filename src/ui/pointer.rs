@@ -86,12 +86,12 @@ impl DragTarget {
         let (area, target) = self.0.as_ref()?;
         let x = at.x.saturating_sub(area.x);
         let y = at.y.saturating_sub(area.y);
-        let board = Board(&app.viewer.maze);
+        let board = Board(&app.viewer().maze);
         let place = match *target {
             Target::Button(ref action) if mouse == Mouse::Press => return Some(action.clone()),
             Target::Timeline if app.context() == Context::Watch => {
                 let length = u64::from(area.width.max(2) - 1);
-                let ticks = u64::from(app.viewer.race.known_ticks());
+                let ticks = u64::from(app.viewer().race.known_ticks());
                 let tick = (u64::from(x).min(length) * ticks + length / 2) / length;
                 return Some(Action::Play(PlayAction::GoTo(tick as u32)));
             }

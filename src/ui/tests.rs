@@ -14,7 +14,7 @@ use ratatui::layout::Position;
 
 use super::grid::{Board, Canvas};
 use super::*;
-use crate::app::{Action, Effect, Key, Origin, RaceConfig, Source};
+use crate::app::{Action, Effect, Event, Key, LookAction, Origin, Preference, RaceConfig, Source};
 use crate::maze::samples::{SAMPLES, Sample};
 use crate::maze::{Cell, Side};
 use crate::read::ReadOptions;
@@ -53,8 +53,8 @@ fn open(text: &str) -> Session {
 
 impl Session {
     fn of(viewer: Viewer) -> Self {
-        let mut app = App::new(Lang::ENGLISH, viewer);
-        app.viewer.finish_work();
+        let mut app = App::new(viewer);
+        app.finish_work();
         Self {
             app,
             depth: Depth::TrueColour,
@@ -77,7 +77,7 @@ impl Session {
     fn theme(&self) -> Theme {
         Theme {
             depth: self.depth,
-            background: self.app.background,
+            background: self.app.background(),
             charset: self.charset,
         }
     }
@@ -91,22 +91,27 @@ impl Session {
     }
 
     fn effect_of(&mut self, typed: char) -> Option<Effect> {
-        let effect = self.app.press(match typed {
+        let key = match typed {
             '⏎' => Key::Enter,
             '⎋' => Key::Esc,
             '⇥' => Key::Tab,
             '⌫' => Key::Backspace,
             '↓' => Key::Arrow(Side::Down),
             _ => Key::Char(typed),
-        });
-        self.app.viewer.finish_work();
+        };
+        let effect = self.app.update(Event::Key(key));
+        self.app.finish_work();
         effect
     }
 
     fn update(&mut self, action: Action) -> &mut Self {
-        self.app.update(action);
-        self.app.viewer.finish_work();
+        self.app.update(Event::Do(action));
+        self.app.finish_work();
         self
+    }
+
+    fn set(&mut self, preference: Preference) {
+        self.app.update(Event::Set(preference));
     }
 
     fn mouse(&mut self, mouse: Mouse, at: Position) -> &mut Self {
@@ -115,9 +120,9 @@ impl Session {
             .drag_target
             .action(&self.app, &self.drawn.hotspots, mouse, at)
         {
-            self.app.point(action);
+            self.app.update(Event::Mouse(action));
         }
-        self.app.viewer.finish_work();
+        self.app.finish_work();
         self
     }
 
@@ -128,7 +133,7 @@ impl Session {
         terminal
             .draw(|frame| frame.render_stateful_widget(screen, frame.area(), &mut self.drawn))
             .unwrap();
-        self.app.viewer.window = self.drawn.window;
+        self.app.update(Event::Drawn(self.drawn.window));
         terminal.backend().buffer().clone()
     }
 
@@ -165,7 +170,7 @@ impl Session {
     /// The middle of a cell in the first grid.
     fn place(&self, row: usize, col: usize) -> Position {
         let grid = self.layout().lanes[0].grids[0];
-        let square = Board(&self.app.viewer.maze).square(Cell::at(row, col));
+        let square = Board(&self.app.viewer().maze).square(Cell::at(row, col));
         let (x, y) = grid
             .viewport
             .scale
@@ -179,7 +184,7 @@ impl Session {
 
     /// Text drops colour, so each cell's role is spelled out too.
     fn roles(&self) -> String {
-        let viewer = &self.app.viewer;
+        let viewer = self.app.viewer();
         let mut rows = vec![String::new(); viewer.maze.rows()];
         for layout in self.layout().lanes {
             let lane = viewer.lane(layout.index);
@@ -194,7 +199,7 @@ impl Session {
     }
 
     fn answer(&self) -> Option<f64> {
-        self.app.viewer.race.lanes[0].answer()
+        self.app.viewer().race.lanes[0].answer()
     }
 }
 

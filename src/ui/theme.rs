@@ -225,7 +225,8 @@ fn mix(from: u32, to: u32, shades: u8) -> [u8; 3] {
 /// From the 6x6x6 cube, or from the ramp of greys for a colour that has little hue.
 fn nearest_of_256([red, green, blue]: [u8; 3]) -> u8 {
     let hue = red.max(green).max(blue) - red.min(green).min(blue);
-    let grey = ((u16::from(red) + u16::from(green) + u16::from(blue)) / 3) as u8;
+    // The eye takes green for the brightest.
+    let grey = ((3 * u16::from(red) + 6 * u16::from(green) + u16::from(blue)) / 10) as u8;
     let level = |value: u8| {
         if value < 48 {
             0

@@ -122,7 +122,7 @@ impl<'a> PieceSymbols<'a> {
         settings
     }
 
-    fn symbol(&self, cell: Cell) -> String {
+    fn push_symbol(&self, text: &mut String, cell: Cell) {
         let maze = self.maze;
         let mark = match maze.tile(cell) {
             Tile::Floor if maze.is_start(cell) && self.start.is_some() => self.start,
@@ -132,9 +132,11 @@ impl<'a> PieceSymbols<'a> {
             tile => Some(tile.symbol()),
         };
         match mark {
-            Some(mark) => mark.to_string(),
-            None if maze.rules.pricing == Pricing::PerCell => maze.cost(cell).to_string(),
-            None => ".".into(),
+            Some(mark) => text.push(mark),
+            None if maze.rules.pricing == Pricing::PerCell => {
+                text.push_str(&maze.cost(cell).to_string())
+            }
+            None => text.push('.'),
         }
     }
 }
@@ -142,11 +144,15 @@ impl<'a> PieceSymbols<'a> {
 fn rows(maze: &Maze, marks: &PieceSymbols) -> Vec<String> {
     let gap = if maze.cost_range().1 > 9 { "," } else { "" };
     let row = |row| {
-        (0..maze.cols())
-            .map(|col| marks.symbol(Cell::at(row, col)))
-            .collect::<Vec<_>>()
-            .join(gap)
-            + if maze.cols() == 1 { gap } else { "" }
+        let mut line = String::new();
+        for col in 0..maze.cols() {
+            marks.push_symbol(&mut line, Cell::at(row, col));
+            // A lone number keeps its comma, or it would read as one cell a digit.
+            if col + 1 < maze.cols() || maze.cols() == 1 {
+                line.push_str(gap);
+            }
+        }
+        line
     };
     (0..maze.rows()).map(row).collect()
 }
@@ -171,9 +177,11 @@ fn drawing(maze: &Maze, marks: &PieceSymbols) -> Vec<String> {
     let mut lines = vec![across(0, Side::Up)];
     for row in 0..maze.rows() {
         let room = |cell| {
+            let mut symbol = String::new();
+            marks.push_symbol(&mut symbol, cell);
             format!(
                 "{:^width$}{}",
-                marks.symbol(cell).replace('.', " "),
+                symbol.replace('.', " "),
                 upright(cell, Side::Right)
             )
         };

@@ -75,39 +75,56 @@ fn without_ends(maze: &Maze) -> Maze {
     maze
 }
 
-/// The file's own symbol for a cell, or the usual one.
+fn spelled(case: &Case, meaning: Meaning) -> Option<String> {
+    let (text, _) = case.spelling.iter().find(|(_, known)| *known == meaning)?;
+    Some(text.clone())
+}
+
+/// The file's own symbol for a tile, or the usual one.
+fn tile_symbol(case: &Case, tile: Tile) -> String {
+    let floor = spelled(case, Meaning::Tile(Tile::Floor));
+    match spelled(case, Meaning::Tile(tile)) {
+        Some(symbol) => symbol,
+        None if tile == Tile::Wall && floor.as_deref() == Some("O") => "X".into(),
+        None => tile.symbol().to_string(),
+    }
+}
+
 fn symbol(case: &Case, maze: &Maze, cell: Cell) -> String {
-    let spelled = |meaning| {
-        case.spelling
-            .iter()
-            .find(|(_, known)| *known == meaning)
-            .map(|(text, _)| text.clone())
+    let end = if maze.is_start(cell) {
+        spelled(case, Meaning::Start)
+    } else if maze.is_goal(cell) {
+        spelled(case, Meaning::Goal)
+    } else {
+        None
     };
-    let tile = maze.tile(cell);
-    let end = (maze.is_start(cell).then_some(Meaning::Start))
-        .or(maze.is_goal(cell).then_some(Meaning::Goal));
-    let is_number = tile == Tile::Floor && maze.rules.pricing == Pricing::PerCell;
-    end.and_then(spelled)
-        .or_else(|| is_number.then(|| maze.cost(cell).to_string()))
-        .or_else(|| spelled(Meaning::Tile(tile)))
-        .unwrap_or_else(|| match (tile, spelled(Meaning::Tile(Tile::Floor))) {
-            (Tile::Wall, Some(floor)) if floor == "O" => "X".into(),
-            _ => tile.symbol().to_string(),
-        })
+    end.unwrap_or_else(|| match maze.tile(cell) {
+        Tile::Floor if maze.rules.pricing == Pricing::PerCell => maze.cost(cell).to_string(),
+        tile => tile_symbol(case, tile),
+    })
 }
 
 fn in_punctuation(case: &Case, maze: &Maze) -> Option<String> {
     let punctuation = case.punctuation.as_ref()?;
-    let row = |row| {
-        (0..maze.cols())
-            .map(|col| symbol(case, maze, Cell::at(row, col)))
-            .collect::<Vec<_>>()
-            .join(&punctuation.between_cells)
-    };
-    let grid = (0..maze.rows())
-        .map(row)
-        .collect::<Vec<_>>()
-        .join(&punctuation.between_rows);
+    // Most cells are bare floor or wall, whose symbols are looked up once.
+    let floor = tile_symbol(case, Tile::Floor);
+    let wall = tile_symbol(case, Tile::Wall);
+    let mut grid = String::new();
+    for cell in maze.cells() {
+        if cell.col > 0 {
+            grid.push_str(&punctuation.between_cells);
+        } else if cell.row > 0 {
+            grid.push_str(&punctuation.between_rows);
+        }
+        let is_end = maze.is_start(cell) || maze.is_goal(cell);
+        match maze.tile(cell) {
+            Tile::Wall if !is_end => grid.push_str(&wall),
+            Tile::Floor if !is_end && maze.rules.pricing != Pricing::PerCell => {
+                grid.push_str(&floor)
+            }
+            _ => grid.push_str(&symbol(case, maze, cell)),
+        }
+    }
     // A stated size follows the grid's.
     let sizes = |maze: &Maze| {
         let rows = maze.rows();

@@ -90,6 +90,24 @@ fn the_terminal_is_restored_on_ctrl_c_and_on_signals() {
 }
 
 #[test]
+fn long_work_shows_that_it_lasts_and_yields_to_a_signal_or_ctrl_c() {
+    let row = ".".repeat(3000) + "\n";
+    let folder = folder_with(&[(
+        "field.txt",
+        &format!("S{}E\n", &row.repeat(3000)[1..3001 * 3000 - 2]),
+    )]);
+    let generating = || {
+        let mut window = Window::open(folder.path(), &["field.txt"]);
+        window.sees("tick 0").press("n").sees("Working:");
+        window
+    };
+    let mut window = generating();
+    assert!(!window.signal("TERM").ends().success());
+    assert!(!window.output().contains("backtracker"));
+    assert!(generating().press("\x03").ends().success());
+}
+
+#[test]
 fn ctrl_z_gives_the_terminal_back_until_the_program_resumes() {
     let folder = folder_with(&[]);
     let mut window = Window::open(folder.path(), &[LEVER]);

@@ -297,6 +297,8 @@ read-ragged-row = this row has { $width ->
     }, but the first row (line { $first_line }) has { $cols }; make every row the same length
 read-too-many-symbols = the grid has more than 65,000 different symbols; check that this is a maze
 read-binary = this is a binary file, not a maze; give a text file or a black and white PNG
+setting-cell-size = How many characters or pixels a cell is wide
+setting-not-a-cell-size = '{ $text }' is no cell size; give a whole number from 1
 
 ## check
 
@@ -359,6 +361,7 @@ diagnosis-race-it = To race it on this input: { $flags }
 name-of-paste = paste
 file-changed-edits-kept = The file was changed by another program. Your edits are kept, and saving will ask first.
 file-reloaded = The file changed and was reloaded.
+busy = Working: { $seconds } s
 save-no-changes = There are no changes to save.
 saved = Saved { $path }
 name-of-counterexample = counterexample

@@ -54,7 +54,8 @@ impl Brush {
             return Ok(());
         }
         if let Self::Cost(cost) = self {
-            (maze.rules.pricing, maze.rules.unit) = (Pricing::PerCell, Unit::Cost);
+            maze.rules.pricing = Pricing::PerCell;
+            maze.rules.unit = Unit::Cost;
             maze.set_tile(cell, Tile::Floor);
             maze.set_cost(cell, cost.into());
             return Ok(());
@@ -65,9 +66,8 @@ impl Brush {
         {
             return Err(phrase!("edit-end-painted-over"));
         }
-        if let Some(old) = maze
-            .find(self.tile(letter))
-            .filter(|_| matches!(self, Self::Item(_)))
+        if matches!(self, Self::Item(_))
+            && let Some(old) = maze.find(self.tile(letter))
         {
             maze.set_tile(old, Tile::Floor);
         }

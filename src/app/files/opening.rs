@@ -34,13 +34,12 @@ impl App {
     }
 
     /// The picker as a program's first screen, with no maze to go back to.
-    pub fn offering_samples(mut self) -> Self {
+    pub(in crate::app) fn offer_samples(&mut self) {
         self.preview_instead(0);
         self.picker = Some(Picker {
             selected: 0,
             left_behind: None,
         });
-        self
     }
 
     fn show(&mut self, source: Result<Source, ReadError>, config: RaceConfig) {
@@ -77,11 +76,11 @@ impl App {
     }
 
     /// Does this, and whatever was put off, as soon as the user has settled which maze is open.
-    pub fn once_open(&mut self, actions: impl IntoIterator<Item = Action>) {
+    pub(in crate::app) fn once_open(&mut self, actions: impl IntoIterator<Item = Action>) {
         self.put_off.extend(actions);
         if self.picker.is_none() {
             for action in std::mem::take(&mut self.put_off) {
-                self.update(action);
+                self.act(action);
             }
         }
     }
@@ -136,7 +135,7 @@ impl App {
         }
     }
 
-    pub fn ask_reading(&mut self, origin: Origin, error: &ReadError) {
+    pub(in crate::app) fn ask_reading(&mut self, origin: Origin, error: &ReadError) {
         let dialog = Dialog::Reading {
             origin,
             why: (*error.message).clone(),
@@ -171,7 +170,7 @@ impl App {
     }
 
     /// Takes in what another program wrote to the open file.
-    pub fn file_changed(&mut self, bytes: Vec<u8>) {
+    pub(in crate::app) fn file_changed(&mut self, bytes: Vec<u8>) {
         let source = &mut self.viewer.source;
         source.is_outdated = bytes != source.bytes;
         source.is_new = false;

@@ -19,7 +19,7 @@ impl App {
             }
             SaveAction::DiscardBefore(then) => {
                 self.viewer.discard_edits();
-                self.update(*then)
+                self.act(*then)
             }
         }
     }
@@ -106,7 +106,7 @@ impl App {
         }
     }
 
-    pub fn saved(&mut self, path: PathBuf, bytes: Vec<u8>) -> Option<Effect> {
+    pub(in crate::app) fn saved(&mut self, path: PathBuf, bytes: Vec<u8>) -> Option<Effect> {
         let (shown, name) = (
             printable(&path.to_string_lossy()),
             printable(&path.file_name().unwrap_or_default().to_string_lossy()),
@@ -133,10 +133,6 @@ impl App {
         self.viewer.mark_saved();
         self.message = Some(phrase!("saved", path = shown));
         let then = self.after_saving.take()?;
-        self.update(then)
-    }
-
-    pub fn save_failed(&mut self, why: &str) {
-        self.ask(Dialog::SaveFailed(printable(why)));
+        self.act(then)
     }
 }

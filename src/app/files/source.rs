@@ -113,9 +113,10 @@ fn pick_ends(case: &mut Case) {
         .filter_map(|part| floor_after(maze.area() * (2 * part + 1) / (2 * SEEDS)))
         .collect();
     let mut widest = (0, Cell::default());
-    while let Some(seed) = seeds
-        .pop()
-        .filter(|_| given.is_none() && widest.0 < (maze.area() / 4).min(MOST_TICKS))
+    let wide_enough = (maze.area() / 4).min(MOST_TICKS);
+    while given.is_none()
+        && widest.0 < wide_enough
+        && let Some(seed) = seeds.pop()
     {
         widest = widest.max(farthest(&maze, seed));
     }
@@ -126,7 +127,8 @@ fn pick_ends(case: &mut Case) {
     } else {
         (other, one)
     };
-    (maze.starts, maze.goals) = (vec![start], vec![goal]);
+    maze.starts = vec![start];
+    maze.goals = vec![goal];
     case.maze = Arc::new(maze);
     case.notes.push(phrase!("ends-picked", start, goal));
 }
@@ -134,14 +136,12 @@ fn pick_ends(case: &mut Case) {
 /// How many cells can be reached from one, and the last of them.
 fn farthest(maze: &Maze, from: Cell) -> (usize, Cell) {
     let mut flood = maze.clone();
-    (flood.starts, flood.goals, flood.rules) = (
-        vec![from],
-        vec![],
-        Rules {
-            target: Target::Exit,
-            ..Rules::PLAIN
-        },
-    );
+    flood.starts = vec![from];
+    flood.goals = vec![];
+    flood.rules = Rules {
+        target: Target::Exit,
+        ..Rules::PLAIN
+    };
     let mut solver = Solver::with(Arc::new(flood), Setup::of(Algorithm::Bfs));
     solver.advance(MOST_TICKS);
     (

@@ -11,6 +11,7 @@ impl Viewer {
         match action {
             LookAction::ZoomIn => self.zoom(1),
             LookAction::ZoomOut => self.zoom(-1),
+            LookAction::ZoomTo(zoom) => self.camera.zoom = zoom,
             LookAction::Pan(side) => self.pan(side),
             LookAction::CentreOn(cell) => self.camera.centre = Some(cell),
             LookAction::Follow => {

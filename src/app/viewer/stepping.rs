@@ -76,7 +76,7 @@ impl Viewer {
     }
 
     /// Pauses at a tick, or as near to it as the search has come.
-    pub fn go_to(&mut self, tick: u32) {
+    pub(in crate::app) fn go_to(&mut self, tick: u32) {
         self.clock.wanted = tick;
         self.clock.tried = None;
         self.clock.is_playing = false;
@@ -100,7 +100,7 @@ impl Viewer {
         }
     }
 
-    pub fn pass_time(&mut self, time: Duration) {
+    pub(in crate::app) fn pass_time(&mut self, time: Duration) {
         if self.clock.is_playing {
             self.clock.wanted = self.clock.tick.saturating_add(self.clock.ticks_in(time));
             // A student's log stops the clock where it goes wrong.

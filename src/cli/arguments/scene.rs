@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use super::flags::{SearchFlags, by_name};
-use crate::app::{Action, App, Background, PlayAction, RaceConfig, Viewer};
+use crate::app::{Action, App, Background, Event, PlayAction, Preference, RaceConfig, Viewer};
 use crate::cli::language::{lang, tr};
 use crate::lang::{Phrase, phrase};
 use crate::search::Algorithm;
@@ -46,10 +46,14 @@ pub struct ScreenFlags {
 
 impl ScreenFlags {
     pub fn app(&self, viewer: Viewer) -> App {
-        let mut app = App::new(lang(), viewer);
-        app.background = self.theme.unwrap_or_else(background_by_environment);
-        app.seed = super::flags::fresh_seed();
-        app.once_open(self.clock_settings());
+        let mut app = App::new(viewer);
+        app.update(Event::Set(Preference::Lang(lang())));
+        let background = self.theme.unwrap_or_else(background_by_environment);
+        app.update(Event::Set(Preference::Background(background)));
+        app.update(Event::Set(Preference::Seed(super::flags::fresh_seed())));
+        for action in self.clock_settings() {
+            app.update(Event::DoOnceOpen(action));
+        }
         app
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::view::WindowFlags;
-use crate::app::{Action, Origin, Source};
+use crate::app::{Action, Event, Origin, Source};
 use crate::cli::arguments::{flags, maze_file};
 use crate::cli::language::tr;
 use crate::generate::{Recipe, Style};
@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<()> {
     } else {
         args.window.open(&args.file)?
     };
-    app.once_open(Some(Action::StartEditing));
+    app.update(Event::DoOnceOpen(Action::StartEditing));
     args.window.run(app)
 }
 

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::Result;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Viewer};
+use crate::app::{Action, App, Event, LookAction, PlayAction, Preference, Viewer};
 use crate::cli::arguments::flags;
 use crate::cli::arguments::maze_file::{self, MazeArgs};
 use crate::cli::arguments::scene::{RaceFlags, ScreenFlags};
@@ -57,17 +57,16 @@ pub fn run(args: &Args) -> Result<()> {
     let source = args.input.source()?;
     maze_file::note_reading(source.case());
     let mut app = args.screen.app(Viewer::new(source, args.race.config()?));
-    app.message = None;
-    app.has_keyboard = false;
+    app.update(Event::Set(Preference::NoKeyboard));
     if args.screen.tick.is_none() && !format.is_a_whole_run() {
-        app.viewer.go_to(u32::MAX);
+        app.update(Event::Do(Action::Play(PlayAction::GoTo(u32::MAX))));
     }
-    app.viewer.finish_work();
+    app.finish_work();
     if args.grid_only {
         // A picture of the grids is of the whole maze.
-        app.viewer.camera.zoom = isize::MIN;
+        app.update(Event::Do(Action::Look(LookAction::ZoomTo(isize::MIN))));
     }
-    let last_tick = app.viewer.race.known_ticks();
+    let last_tick = app.viewer().race.known_ticks();
     let ticks = ticks::within(args.ticks.clone().unwrap_or(export::ALL_TICKS), last_tick)?;
     // Plain text has no colours, so there the glyphs must tell the states apart.
     let depth = if format == Format::Text || args.screen.color == Some(Depth::Plain) {
@@ -78,7 +77,7 @@ pub fn run(args: &Args) -> Result<()> {
     let look = Look {
         theme: Theme {
             depth,
-            background: app.background,
+            background: app.background(),
             charset: args.screen.charset(),
         },
         size,
@@ -129,7 +128,8 @@ impl Job {
     fn write_stills(&mut self, stills: &[ticks::Still], progress: Progress) -> Result<(), Phrase> {
         for (done, still) in stills.iter().enumerate() {
             progress(done, stills.len()).map_err(|error| not_written(&still.path, &error))?;
-            self.app.viewer.go_to(still.tick);
+            self.app
+                .update(Event::Do(Action::Play(PlayAction::GoTo(still.tick))));
             self.write(&still.path, progress)?;
         }
         Ok(())

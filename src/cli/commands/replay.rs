@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::app::Viewer;
+use crate::app::{Event, Viewer};
 use crate::cli::arguments::maze_file::{self, MazeArgs};
 use crate::cli::arguments::scene::{ScreenFlags, require_terminal};
 use crate::cli::language::{lang, tr};
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if require_terminal().is_ok() {
         let mut app = args.screen.app(Viewer::replaying(source, audit));
         sentences.push(phrase!("replay-keys"));
-        app.message = Some(Phrase::join(&sentences, " "));
+        app.update(Event::Told(Phrase::join(&sentences, " ")));
         terminal::run(app, args.screen.abilities())?;
     } else {
         maze_file::note_reading(source.case());

@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
                 .as_ref()
                 .map(|problem| problem.answer_format.clone())
                 .unwrap_or_default();
-            let answer = format.spell(solver.answer(), index + 1, || solver.path_cells());
+            let answer = format.spell(solver.answer(), index + 1, || solver.path_steps());
             writeln!(output, "{answer}")?;
         }
         output.flush()?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::app::{Action, App, PlayAction, RaceConfig, Source, Viewer};
+use crate::app::{Action, App, Event, PlayAction, Preference, RaceConfig, Source, Viewer};
 use crate::cli::arguments::flags::RuleFlags;
 use crate::cli::arguments::maze_file;
 use crate::cli::arguments::scene::{RaceFlags, ScreenFlags, require_terminal};
@@ -65,14 +65,20 @@ pub fn show(name: &str, document: Document, config: RaceConfig) -> Result<()> {
 impl WindowFlags {
     pub fn app(&self, source: Source) -> Result<App> {
         let mut app = self.screen.app(Viewer::new(source, self.race.config()?));
-        app.flags = self.rules.0.clone();
-        app.seed = self.seed.unwrap_or(app.seed);
-        app.has_mouse = !self.no_mouse;
+        app.update(Event::Set(Preference::Flags(self.rules.0.clone())));
+        if let Some(seed) = self.seed {
+            app.update(Event::Set(Preference::Seed(seed)));
+        }
+        if self.no_mouse {
+            app.update(Event::Set(Preference::NoMouse));
+        }
         Ok(app)
     }
 
     fn offer_samples(&self) -> Result<App> {
-        Ok(self.app(Source::sample(LEVER)?)?.offering_samples())
+        let mut app = self.app(Source::sample(LEVER)?)?;
+        app.update(Event::NothingToOpen);
+        Ok(app)
     }
 
     /// Bad input is refused here, before the screen is touched. Only a choice of readings is left for the screen to ask.
@@ -82,7 +88,7 @@ impl WindowFlags {
             Ok(source) => source,
             Err(error) if !error.choices.is_empty() && io::stdout().is_terminal() => {
                 let mut app = self.offer_samples()?;
-                app.ask_reading(origin, &error);
+                app.update(Event::Ambiguous(origin, error));
                 return Ok(app);
             }
             Err(error) => return Err(maze_file::explain(&error, path).into()),
@@ -95,14 +101,16 @@ impl WindowFlags {
         require_terminal()?;
         if let Some(recovery) = terminal::newest_recovery_file(&app) {
             let recovery = printable(&recovery.to_string_lossy());
-            app.message = Some(phrase!("recovery-found", recovery));
+            app.update(Event::Told(phrase!("recovery-found", recovery)));
         }
         let opening = if self.quiz {
             Some(Action::StartQuiz)
         } else {
             self.play.then_some(Action::Play(PlayAction::PlayPause))
         };
-        app.once_open(self.screen.clock_settings().chain(opening));
+        for action in self.screen.clock_settings().chain(opening) {
+            app.update(Event::DoOnceOpen(action));
+        }
         Ok(terminal::run(app, self.screen.abilities())?)
     }
 }

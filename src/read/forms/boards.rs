@@ -5,6 +5,7 @@ use crate::maze::check_size;
 use crate::read::decode::text::Text;
 use crate::read::error::ReadError;
 use crate::read::parsed_input::{ParsedInput, StatedValue};
+use crate::read::symbols::declared::Declared;
 use crate::read::symbols::symbol_grid::SymbolGrid;
 use crate::read::syntax::prose;
 use crate::read::syntax::size_line::{as_side, numbers};
@@ -12,7 +13,7 @@ use crate::read::syntax::size_line::{as_side, numbers};
 /// A count, then for each case the side of an empty board, the start and the goal.
 pub fn read(text: &Text, lines: &[&str]) -> Result<Vec<ParsedInput>, ReadError> {
     const NUMBERS_A_CASE: usize = 5;
-    let (above, lines, _) = prose::split(lines);
+    let (above, lines, _) = prose::split(lines, &Declared::default());
     let wrong = |offset| text.error(offset, phrase!("read-bad-boards"));
     let mut all = Vec::new();
     for line in lines.iter().filter(|line| !line.trim().is_empty()) {

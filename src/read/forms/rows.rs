@@ -6,12 +6,14 @@ use crate::read::decode::text::Text;
 use crate::read::error::ReadError;
 use crate::read::options::ReadOptions;
 use crate::read::parsed_input::ParsedInput;
+use crate::read::symbols::declared::Declared;
 use crate::read::symbols::symbol_grid::SymbolGrid;
 use crate::read::syntax::separator::{Separator, is_floor_like, is_number, unquoted};
 use crate::read::syntax::{prose, size_line};
 
 pub fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result<ParsedInput, ReadError> {
-    let (above, mut lines, below) = prose::split(lines);
+    let declared = Declared::by(options);
+    let (above, mut lines, below) = prose::split(lines, &declared);
     let mut notes: Vec<Phrase> = prose::account_for(text, above)?.into_iter().collect();
     let remark = below.iter().find(|line| !line.trim().is_empty());
     notes.extend(remark.map(|line| prose::passed_over(text, line)));
@@ -19,7 +21,7 @@ pub fn read(text: &Text, lines: &[&str], options: &ReadOptions) -> Result<Parsed
         && is_lone_answer(rows, last)
     {
         notes.push(prose::passed_over(text, last));
-        lines = prose::split(rows).1;
+        lines = prose::split(rows, &declared).1;
     }
     if lines.is_empty() {
         return Err(text.error(

@@ -4,6 +4,7 @@ use crate::lang::phrase;
 use crate::maze::Cell;
 use crate::read::decode::text::Text;
 use crate::read::error::ReadError;
+use crate::read::symbols::declared::Declared;
 use crate::read::syntax::prose;
 
 pub struct Scenario {
@@ -33,7 +34,7 @@ impl Scenario {
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
     let text = Text::decode(bytes)?;
-    let body = prose::unfence(&text.content).1;
+    let body = prose::unfence(&text.content, &Declared::default()).1;
     let wrong = |offset| text.error(offset, phrase!("read-bad-scenario"));
     let mut scenarios = Vec::new();
     for (line, content) in (text.line_number(body)..).zip(body.lines()) {

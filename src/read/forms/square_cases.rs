@@ -7,6 +7,7 @@ use crate::read::decode::text::Text;
 use crate::read::error::ReadError;
 use crate::read::options::ReadOptions;
 use crate::read::parsed_input::ParsedInput;
+use crate::read::symbols::declared::Declared;
 use crate::read::syntax::prose;
 use crate::read::syntax::size_line::{SizeLines, as_side, numbers};
 
@@ -16,7 +17,7 @@ pub fn read(
     lines: &[&str],
     options: &ReadOptions,
 ) -> Result<Vec<ParsedInput>, ReadError> {
-    let (above, grid, _) = prose::split(lines);
+    let (above, grid, _) = prose::split(lines, &Declared::default());
     let filled: Vec<&str> = grid
         .iter()
         .copied()

@@ -7,13 +7,15 @@ use crate::lang::{Phrase, excerpt, phrase, printable};
 use crate::read::decode::text::Text;
 use crate::read::error::ReadError;
 use crate::read::options::ReadOptions;
+use crate::read::symbols::declared::Declared;
 
 /// The first line above a Markdown fence, and what the fence holds. Without a fence, the whole text.
-pub fn unfence(content: &str) -> (Option<String>, &str) {
+pub fn unfence<'a>(content: &'a str, declared: &Declared) -> (Option<String>, &'a str) {
     let has_quotes = memchr::memchr2(b'"', b'\'', content.as_bytes()).is_some();
     for quotes in ["\"\"\"", "'''"] {
         // A Python string of several lines.
         if has_quotes
+            && !quotes.starts_with(|quote| declared.has(quote))
             && let [_, held, _] = content.splitn(4, quotes).collect::<Vec<_>>()[..]
             && held.trim().contains('\n')
         {
@@ -32,7 +34,8 @@ pub fn unfence(content: &str) -> (Option<String>, &str) {
                 .trim_matches(['`', '\n', ' '])
                 .chars()
                 .all(|c| c.is_alphanumeric() || c == '+');
-            names_a_language.then_some((offset - line.len(), offset))
+            let is_a_row = line.trim_start().starts_with(|mark| declared.has(mark));
+            (names_a_language && !is_a_row).then_some((offset - line.len(), offset))
         })
     };
     let Some((above, inside)) =
@@ -101,8 +104,15 @@ pub fn has_word(line: &str) -> bool {
 ///
 /// A row with a typo must not pass for a title, so a line counts as words only if it
 /// is mostly made of characters that the grid does not use.
-pub fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b [&'a str]) {
+pub fn split<'a, 'b>(
+    lines: &'b [&'a str],
+    declared: &Declared,
+) -> (&'b [&'a str], &'b [&'a str], &'b [&'a str]) {
     let grid = GridLook::of(lines);
+    let declared_width = declared_width(lines, declared);
+    let is_declared_row =
+        |line: &str| is_spelled_in(line, declared) && Some(width(line)) == declared_width;
+    let is_words = |line: &str| grid.is_words(line) && !is_declared_row(line);
     // Spaces as wide as the grid may be a row of floor.
     let is_floor = |line: &str| {
         line.len() > 1 && line.len() == grid.longest && line.bytes().all(|byte| byte == b' ')
@@ -117,7 +127,7 @@ pub fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b
                 .trim()
                 .chars()
                 .all(|mark| "=-".contains(mark) && !grid.alphabet.contains(&mark));
-        if !(is_blank(line) || is_underline || grid.is_words(line)) {
+        if !(is_blank(line) || is_underline && !is_declared_row(line) || is_words(line)) {
             break;
         }
         is_below_words |= !is_blank(line);
@@ -127,6 +137,7 @@ pub fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b
         ["예제 출력", "Sample Output", "Output", "출력"]
             .iter()
             .any(|words| line.trim_start().starts_with(words))
+            && !is_declared_row(line)
     };
     let end = lines[first..]
         .iter()
@@ -136,11 +147,42 @@ pub fn split<'a, 'b>(lines: &'b [&'a str]) -> (&'b [&'a str], &'b [&'a str], &'b
         + lines[first..end]
             .iter()
             .rev()
-            .take_while(|line| is_blank(line) || grid.is_words(line))
+            .take_while(|line| is_blank(line) || is_words(line))
             .count();
     let (above, rest) = lines.split_at(first);
     let (rows, below) = rest.split_at(rest.len() - below);
     (above, rows, below)
+}
+
+/// Whether the user has declared some of its symbols, and each of the rest needs no declaring.
+fn is_spelled_in(line: &str, declared: &Declared) -> bool {
+    line.chars().any(|symbol| declared.has(symbol))
+        && line
+            .chars()
+            .take(400)
+            .all(|symbol| declared.has(symbol) || is_usual(symbol))
+}
+
+/// The commonest width among the lines that could be rows. Of two, the lower line's.
+fn declared_width(lines: &[&str], declared: &Declared) -> Option<usize> {
+    if declared.is_empty() {
+        return None;
+    }
+    let could_be_row = |line: &&&str| {
+        !line.trim().is_empty()
+            && line
+                .chars()
+                .take(400)
+                .all(|symbol| declared.has(symbol) || is_usual(symbol))
+    };
+    let rows: Vec<&&str> = lines.iter().filter(could_be_row).collect();
+    let widths: Vec<usize> = rows
+        .iter()
+        .step_by(rows.len() / 16 + 1)
+        .map(|row| width(row))
+        .collect();
+    let count = |width: &usize| widths.iter().filter(|&other| other == width).count();
+    widths.iter().copied().max_by_key(count)
 }
 
 /// The width and the characters of the lines that are surely rows.

@@ -225,6 +225,24 @@ impl Space {
         Ok((to, cost))
     }
 
+    /// How far the walker walked to get from one state to the next. A rule may have carried it on from there.
+    pub fn walked(&self, from: State, to: State) -> Offset {
+        let whole_way = Offset::between(from.cell, to.cell);
+        if self.is_classic {
+            return whole_way;
+        }
+        let leads_there = |step: &&Move| {
+            self.try_move(from.cell, from.layer, step)
+                .is_ok_and(|(state, _)| state == to)
+        };
+        let slides = self.maze.rules.moves == Moves::Slide;
+        match self.moves(from).iter().find(leads_there) {
+            Some(step) if slides && step.offset == whole_way.heading() => whole_way,
+            Some(step) => step.offset,
+            None => Offset::NONE,
+        }
+    }
+
     /// What stops a single step. Only [`Blocked::Wall`] can be broken.
     fn obstacle(&self, from: State, offset: Offset) -> Option<Blocked> {
         let cell = from.cell.moved(offset);

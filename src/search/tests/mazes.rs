@@ -45,7 +45,7 @@ pub fn random_field(seed: u64, side: usize, flags: &[(&str, &str)]) -> Arc<Maze>
     with_flags(&rows.join("/"), flags)
 }
 
-/// One small random maze for each combination of the rule switches.
+/// One small random maze for each combination of the rule switches. Some have a limit, and keys have any letter.
 pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
     let mut chance = Rng::new(seed);
     let kinds = Moves::iter().flat_map(|moves| {
@@ -69,6 +69,7 @@ pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
                 turn_cost: facing.then(|| chance.below(4) as u16),
                 start_costs: pricing == Pricing::PerCell && chance.percent(50),
                 unit: Unit::Cost,
+                limit: chance.percent(25).then(|| chance.between(1, 12) as u32),
                 ..Rules::PLAIN
             };
             let mut maze = Maze::open_field(chance.between(3, 4), chance.between(4, 5), rules);
@@ -92,21 +93,19 @@ pub fn every_combination(seed: u64) -> impl Iterator<Item = Arc<Maze>> {
                 cells.sort();
                 cells
             };
-            (maze.starts, maze.goals) = (
-                ends(),
-                if target == Target::Exit {
-                    ends()
-                } else {
-                    vec![]
-                },
-            );
+            maze.starts = ends();
+            if target == Target::Exit {
+                maze.goals = ends();
+            }
+            let first_key = chance.below(26) as u8;
+            let second_key = (first_key + chance.between(1, 25) as u8) % 26;
             let pieces = [
                 (lever, Tile::Item(Item::Lever)),
                 (sword, Tile::Item(Item::Sword)),
-                (keys, Tile::Key(0)),
-                (keys, Tile::Door(0)),
-                (keys, Tile::Key(4)),
-                (keys, Tile::Door(4)),
+                (keys, Tile::Key(first_key)),
+                (keys, Tile::Door(first_key)),
+                (keys, Tile::Key(second_key)),
+                (keys, Tile::Door(second_key)),
             ];
             for (_, piece) in pieces.into_iter().filter(|(is_on, _)| *is_on) {
                 maze.set_tile(chance.take(&mut free).unwrap(), piece);

@@ -203,7 +203,9 @@ impl<'a> Reference<'a> {
             )
             .map(|(_, cost)| cost)
         };
+        let limit = self.0.rules.limit.map_or(f64::MAX, f64::from);
         cost.map(|cost| cost as f64 / ONE)
+            .filter(|&cost| cost <= limit + 1e-4)
     }
 
     /// How many cheapest paths there are, and the cells on them.
@@ -214,7 +216,10 @@ impl<'a> Reference<'a> {
             |_| 0,
             |walker| self.is_goal(walker),
         );
-        let paths: Vec<_> = found.into_iter().flat_map(|(paths, _)| paths).collect();
+        let paths: Vec<_> = match found {
+            Some((paths, _)) if self.cheapest().is_some() => paths.collect(),
+            _ => vec![],
+        };
         (
             paths.len() as u64,
             paths

@@ -48,7 +48,7 @@ impl Trial {
             lines.push(
                 problem
                     .answer_format
-                    .spell(solver.answer(), number, || solver.path_cells()),
+                    .spell(solver.answer(), number, || solver.path_steps()),
             );
             states += maze.area() * solver.space.layers.count as usize;
         }

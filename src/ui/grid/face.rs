@@ -106,13 +106,12 @@ impl Face {
         };
         self.number = names::cost(&solver.space, number);
         self.sum = names::g_plus_h(solver, entry).unwrap_or_default();
-        let parent = solver
-            .past()
-            .taken(entry.tick)
-            .map(|parent| parent.state.cell);
-        self.to_parent = parent
-            .filter(|&parent| parent != entry.state.cell)
-            .map(|parent| Offset::between(entry.state.cell, parent).arrow());
+        if let Some(parent) = solver.past().taken(entry.tick) {
+            let walked = solver.space.walked(parent.state, entry.state);
+            if walked != Offset::NONE && parent.state.cell.moved(walked) == entry.state.cell {
+                self.to_parent = Some(walked.reversed().arrow());
+            }
+        }
     }
 }
 

@@ -58,7 +58,8 @@ impl Canvas<'_> {
                 self.mark_stop(state, fill);
                 // The layer that is left shows the step out of it too.
                 if let Some(parent) = parent.filter(|parent| self.shows_layer(parent.layer)) {
-                    self.mark_move(parent.cell, state.cell, fill);
+                    let walked = lane.solver.space.walked(parent, state);
+                    self.mark_move(parent.cell, parent.cell.moved(walked), fill);
                 }
             });
         for middle in specks {

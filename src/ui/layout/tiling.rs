@@ -229,7 +229,7 @@ impl Tiling {
         };
         // BFS hops along its whole wave, and no eye could follow a camera that hopped with it.
         let is_film =
-            lane.outcome.is_none() && (viewer.clock.is_playing || !scene.app.has_keyboard);
+            lane.outcome.is_none() && (viewer.clock.is_playing || !scene.app.has_keyboard());
         let shows_frontier = || {
             let waiting = lane.frontier(FRONTIER_WATCHED);
             waiting

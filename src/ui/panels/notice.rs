@@ -37,7 +37,7 @@ impl Notice<'_> {
         let Scene {
             app, viewer, lang, ..
         } = self.scene;
-        if let Some(message) = &app.message {
+        if let Some(message) = app.message() {
             return vec![Sentence::new(message.text(lang), Tone::Notice)];
         }
         if app.context_under_overlay() != Context::Watch {

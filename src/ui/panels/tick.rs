@@ -61,7 +61,7 @@ impl TickPanel<'_> {
         if !viewer.is_a_race() {
             sentences.splice(1..1, verdict::sentences(lang, viewer));
             sentences.extend(ending::milestones(lang, self.lane.solver));
-            if self.scene.app.has_keyboard
+            if self.scene.app.has_keyboard()
                 && self.lane.solver.cost().is_some()
                 && self.lane.solver.space.has_goal()
             {

@@ -54,11 +54,11 @@ impl StatefulWidget for Timeline<'_> {
             .len()
             .saturating_sub(tick.to_string().len());
         let position_width = (position.width() + spare_digits) as u16;
-        let state_width = if app.has_keyboard { STATE_WIDTH } else { 1 };
+        let state_width = if app.has_keyboard() { STATE_WIDTH } else { 1 };
         let [position_area, gauge, state] =
             Layout::horizontal([Length(position_width), Fill(1), Length(state_width)]).areas(area);
         position.render(position_area, buffer);
-        if app.has_keyboard {
+        if app.has_keyboard() {
             Line::from(vec![self.state(), " ".into()])
                 .right_aligned()
                 .render(state, buffer);

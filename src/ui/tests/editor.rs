@@ -42,7 +42,7 @@ fn a_fast_drag_leaves_no_gap_and_is_undone_as_one() {
     let to = session.press("e").place(6, 1);
     assert_eq!(session.click(0, 5).mouse(Mouse::Drag, to).answer(), None);
     assert_eq!(session.effect_of('q'), None);
-    assert!(!session.press("cu").app.viewer.has_unsaved_edits());
+    assert!(!session.press("cu").app.viewer().has_unsaved_edits());
 }
 
 #[test]
@@ -59,7 +59,10 @@ fn the_editor_places_every_piece_and_resizes() {
         cell: Cell::at(1, 6),
         layer: 1,
     };
-    assert_eq!(session.app.viewer.race.lanes[0].path().last(), Some(&exit));
+    assert_eq!(
+        session.app.viewer().race.lanes[0].path().last(),
+        Some(&exit)
+    );
 }
 
 #[test]
@@ -74,13 +77,20 @@ fn a_dragged_piece_leaves_the_walls_and_a_discard_brings_the_saved_maze_back() {
         .update(Action::Open(OpenAction::Paste("no maze here".into())))
         .press("d");
     assert!(session.app.recovery_text().ends_with("S#.#.\n....E\n"));
-    assert!(!session.app.viewer.has_unsaved_edits());
+    assert!(!session.app.viewer().has_unsaved_edits());
 }
 
 #[test]
 fn a_moved_end_that_a_map_cannot_hold_is_not_dropped_in_silence() {
-    let mut session = open("type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
-    session.app.viewer.source.path = Some("yard.map".into());
+    let origin = Origin {
+        path: Some("yard.map".into()),
+        ..Origin::unsaved(
+            "yard.map",
+            "type octile\nheight 2\nwidth 3\nmap\n...\n...\n",
+        )
+    };
+    let source = Source::read(&origin, &ReadOptions::default()).unwrap();
+    let mut session = Session::of(Viewer::new(source, RaceConfig::default()));
     session
         .press("es")
         .click(0, 1)

@@ -16,7 +16,7 @@ fn an_action_is_found_by_name_and_shows_its_key() {
         .shows("1 action")
         .shows("next wave ]");
     session.press("⏎:end⏎").shows("tick 75");
-    session.app.lang = korean();
+    session.set(Preference::Lang(korean()));
     session.press(":처음으로⏎").shows("틱 0");
 }
 
@@ -46,7 +46,7 @@ fn a_paste_opens_asks_or_explains() {
     session
         .update(paste("SO\rX?"))
         .shows("paste:2:2: unknown symbol '?'");
-    assert_eq!(session.app.viewer.maze.rows(), 9);
+    assert_eq!(session.app.viewer().maze.rows(), 9);
     session.update(paste("1011\r1001\r1101")).press("0G");
     assert_eq!(session.answer(), Some(4.0));
 }
@@ -64,8 +64,8 @@ fn another_maze_keeps_the_rules_and_the_kinds_of_piece_and_is_solvable() {
                 maze.cost_range().1 > 1,
             )
         };
-        let first = session.app.viewer.maze.clone();
-        let second = session.press("n").app.viewer.maze.clone();
+        let first = session.app.viewer().maze.clone();
+        let second = session.press("n").app.viewer().maze.clone();
         assert_eq!(look(&second), look(&first), "{}", sample.name);
         assert!(
             second != first && session.answer().is_some(),

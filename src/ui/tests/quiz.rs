@@ -9,7 +9,7 @@ use crate::app::{Ask, Question, Quiz, QuizAction};
 use crate::search::Algorithm;
 
 fn quiz(session: &Session) -> &Quiz {
-    let Mode::Quiz(quiz) = &session.app.viewer.mode else {
+    let Mode::Quiz(quiz) = &session.app.viewer().mode else {
         panic!("no quiz")
     };
     quiz
@@ -85,14 +85,14 @@ fn work_out(session: &mut Session, algorithm: Algorithm, question: &Question) ->
         }
         Ask::WhichAreAdded | Ask::WhichLayer(_) | Ask::HowFar(_) => {
             let subject = question.subject().state;
-            let board = Board(&session.app.viewer.maze);
+            let board = Board(&session.app.viewer().maze);
             let grids = &session.layout().lanes[0].grids;
             assert!(
                 grids
                     .iter()
                     .any(|grid| grid.viewport.locate(board.square(subject.cell)).is_some())
             );
-            let solver = &session.app.viewer.race.lanes[0];
+            let solver = &session.app.viewer().race.lanes[0];
             (0..options.len())
                 .filter(|&index| question.accepts(solver, question.options[index]))
                 .collect()
@@ -115,7 +115,7 @@ fn every_question_can_be_answered_from_the_screen() {
                 ..RaceConfig::default()
             };
             let mut session = Session::of(Viewer::new(source, config));
-            session.app.seed = seed;
+            session.set(Preference::Seed(seed));
             session.press("p");
             while let Some(question) = quiz(&session).open_question().cloned() {
                 kinds.insert(std::mem::discriminant(&question.ask));
@@ -144,7 +144,7 @@ fn every_question_can_be_answered_from_the_screen() {
 fn the_quiz_starts_at_the_tick_shown_and_leaving_it_returns_there() {
     let mut session = open(sample("lever.txt"));
     let before = session.press("rvv..").draw();
-    let start = session.app.viewer.clock.tick;
+    let start = session.app.viewer().clock.tick;
     assert!(
         quiz(session.press("p"))
             .questions
@@ -158,7 +158,7 @@ fn the_quiz_starts_at_the_tick_shown_and_leaving_it_returns_there() {
 fn a_seed_fixes_the_questions_and_a_wrong_answer_gets_its_reason() {
     let started = |seed| {
         let mut session = open(sample("lever.txt"));
-        session.app.seed = seed;
+        session.set(Preference::Seed(seed));
         session.press("p");
         session
     };

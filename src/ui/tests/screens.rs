@@ -35,7 +35,7 @@ fn a_large_terminal_without_colour_and_a_korean_one() {
     session.depth = Depth::Plain;
     insta::assert_snapshot!("large", session.press("aaav").text());
     let mut session = session.sized(80, 24);
-    session.app.lang = korean();
+    session.set(Preference::Lang(korean()));
     insta::assert_snapshot!("korean", session.text());
 }
 
@@ -66,7 +66,7 @@ fn the_screen_after_stepping_back_is_the_one_first_shown() {
             let mut session = open(sample.text);
             session.press("r");
             let mut shown = Vec::new();
-            while !session.app.viewer.is_at_end() && shown.len() < 20 {
+            while !session.app.viewer().is_at_end() && shown.len() < 20 {
                 shown.push(session.draw());
                 session.press(forward);
             }
@@ -119,7 +119,9 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
                 chance.between(15, 45)
             } as u16;
             session.depth = chance.pick(&[Depth::TrueColour, Depth::Plain]).unwrap();
-            session.app.lang = chance.pick(&[Lang::ENGLISH, korean()]).unwrap();
+            session.set(Preference::Lang(
+                chance.pick(&[Lang::ENGLISH, korean()]).unwrap(),
+            ));
             let at = Position::new(
                 chance.between(0, session.width.into()) as u16,
                 chance.between(0, session.height.into()) as u16,
@@ -133,9 +135,8 @@ fn no_keys_clicks_or_window_size_cause_a_panic() {
             ];
             session.mouse(chance.pick(&mouse).unwrap(), at);
             for _ in 0..4 {
-                session
-                    .app
-                    .press(chance.pick(&keys(session.app.context())).unwrap());
+                let key = chance.pick(&keys(session.app.context())).unwrap();
+                session.app.update(Event::Key(key));
             }
             let fits = session.width >= SMALLEST.width && session.height >= SMALLEST.height;
             assert_eq!(session.text().starts_with(" mazeviz"), fits);

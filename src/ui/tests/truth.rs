@@ -88,18 +88,17 @@ fn verdicts_winners_and_colours_agree_with_the_independent_solver() {
         maze.rules.unit = chance
             .pick(&[Unit::Moves, Unit::Cells, Unit::Cost])
             .unwrap();
-        maze.rules.limit = chance.percent(30).then(|| chance.between(1, 12) as u32);
+
         let config = random_config(&mut chance);
         let mut session = racing(maze.clone(), config.clone());
         let reference = Reference::new(&maze);
-        let limit = maze.rules.limit.map_or(f64::MAX, f64::from);
-        let best = reference.cheapest().filter(|&cost| cost <= limit + 1e-4);
+        let best = reference.cheapest();
         let screen = session.text();
         let layout = session.layout();
 
         let mut right = Vec::new();
         for lane in &layout.lanes {
-            let solver = &session.app.viewer.race.lanes[lane.index];
+            let solver = &session.app.viewer().race.lanes[lane.index];
             let name = names::lane(Lang::ENGLISH, solver.setup);
             let ticks = solver.ticks();
             let found = walked(&reference, solver);
@@ -170,7 +169,7 @@ fn verdicts_winners_and_colours_agree_with_the_independent_solver() {
                 }
             }
             (Some(_), _) => {
-                let last = names::lane(Lang::ENGLISH, session.app.viewer.race.lanes[1].setup);
+                let last = names::lane(Lang::ENGLISH, session.app.viewer().race.lanes[1].setup);
                 let is_right = right.iter().any(|(_, name)| *name == last);
                 let is_blamed = ["loses the best", "Both are wrong", "were needed"]
                     .iter()
@@ -196,7 +195,7 @@ fn verdicts_winners_and_colours_agree_with_the_independent_solver() {
 }
 
 fn with(text: &str, algorithms: &[Algorithm], variant: Option<Variant>) -> Session {
-    let maze = Maze::clone(&open(text).app.viewer.maze);
+    let maze = Maze::clone(&open(text).app.viewer().maze);
     racing(
         maze,
         RaceConfig {
@@ -269,7 +268,7 @@ fn a_harmless_mistake_offers_a_maze_where_it_does_harm() {
         session.update(Action::Race(RaceAction::MakeMistake(Some(mistake))));
         session.press("Gdyd").shows("First difference").shows("× ");
         assert_eq!(
-            session.app.viewer.race.harmless_mistake(),
+            session.app.viewer().race.harmless_mistake(),
             None,
             "{mistake:?}"
         );

@@ -8,7 +8,7 @@ use crate::ui::theme::{Piece, Role};
 #[test]
 fn a_wave_ends_where_the_distance_changes() {
     let mut session = open(sample("open-field.txt"));
-    let ticks = ["]", "]", "]", "l[", "["].map(|keys| session.press(keys).app.viewer.clock.tick);
+    let ticks = ["]", "]", "]", "l[", "["].map(|keys| session.press(keys).app.viewer().clock.tick);
     assert_eq!(ticks, [1, 3, 6, 6, 3]);
 }
 
@@ -16,7 +16,8 @@ fn a_wave_ends_where_the_distance_changes() {
 fn stepping_by_neighbour_lights_every_line_that_runs() {
     use Statement::*;
     let mut session = open(sample("lever.txt"));
-    let mut lit = |keys| Execution::of(Lang::ENGLISH, &session.press(keys).app.viewer.lane(0)).lit;
+    let mut lit =
+        |keys| Execution::of(Lang::ENGLISH, &session.press(keys).app.viewer().lane(0)).lit;
     assert_eq!(lit("."), [Take, TestGoal]);
     assert_eq!(lit("."), [ForEach, Carry, TestSeen, Mark, Add]);
     assert_eq!(lit(".."), [ForEach]);
@@ -40,7 +41,7 @@ fn the_timeline_is_dragged_and_a_cell_inspected() {
     session
         .mouse(Mouse::Press, Position::new(30, 33))
         .mouse(Mouse::Drag, Position::new(119, 3));
-    assert!(session.app.viewer.is_at_end());
+    assert!(session.app.viewer().is_at_end());
     session
         .press("aaa")
         .click(4, 2)
@@ -92,7 +93,7 @@ fn the_number_is_the_cost_so_far_until_a_key_asks_for_h_or_f() {
 #[test]
 fn a_held_key_is_gone_from_its_layer_and_its_door_is_open() {
     let session = open(sample("keys.txt"));
-    let space = &session.app.viewer.race.lanes[0].space;
+    let space = &session.app.viewer().race.lanes[0].space;
     let piece = |row, col, layer| {
         grid::piece_at(
             space,
@@ -137,7 +138,7 @@ fn a_large_maze_opens_zoomed_in_with_a_map_and_is_zoomed_and_panned() {
             .all()
             .iter()
             .any(|(_, target)| matches!(target, Target::Map(_)));
-        let window = session.app.viewer.window;
+        let window = session.app.viewer().window;
         (window.cols, window.centres[0].unwrap(), has_map)
     };
     let (cols, centre, has_map) = window_after("");
@@ -152,7 +153,9 @@ fn a_large_maze_opens_zoomed_in_with_a_map_and_is_zoomed_and_panned() {
 #[test]
 fn a_path_has_no_gaps_when_zoomed_out() {
     let mut session = open(&format!("S{}E", "O".repeat(5000)));
-    session.press("G").app.viewer.camera.zoom = isize::MIN;
+    session
+        .press("G")
+        .update(Action::Look(LookAction::ZoomTo(isize::MIN)));
     let roles = session.roles();
     assert!(roles.len() > 30);
     assert_eq!(roles.trim_start_matches(Role::Path.glyph()), "|");

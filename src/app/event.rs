@@ -1,0 +1,44 @@
+//! Everything that can happen to the app.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Action, Background, Key, Origin, Window};
+use crate::lang::{Lang, Phrase};
+use crate::read::{ReadError, ReadOptions};
+
+pub enum Event {
+    Key(Key),
+    Mouse(Action),
+    Do(Action),
+    /// Waits until the user has settled which maze is open.
+    DoOnceOpen(Action),
+    Set(Preference),
+    /// A message to show until the next key.
+    Told(Phrase),
+    /// The program was started without a maze.
+    NothingToOpen,
+    /// It was started with a file that can be read in two ways.
+    Ambiguous(Origin, ReadError),
+    TimePassed(Duration),
+    /// There is time to run the searches a slice further.
+    Idle,
+    Drawn(Window),
+    /// Another program wrote this to the open file.
+    FileChanged(Vec<u8>),
+    FileMissing,
+    Saved(PathBuf, Vec<u8>),
+    SaveFailed(String),
+}
+
+/// What the command line or the terminal decides.
+pub enum Preference {
+    Lang(Lang),
+    Background(Background),
+    NoMouse,
+    /// As in an export, which shows no key hints and no message.
+    NoKeyboard,
+    /// For reading a paste.
+    Flags(ReadOptions),
+    Seed(u64),
+}

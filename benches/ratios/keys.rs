@@ -18,7 +18,7 @@ const LISTED: usize = 4;
 
 pub fn table() -> Result<()> {
     print_head(
-        "Keys at 200x60, at 4096x4096",
+        "Keys at 200x60, at 4094x4094",
         &["Mode", "Slowest keys, ms", "Median ms", "Slowest / reading"],
     );
     let walls = Kind {

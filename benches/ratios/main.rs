@@ -17,7 +17,8 @@ use peers::Grid;
 
 const SMALL: usize = 100;
 const MEDIUM: usize = 640;
-const LARGEST: usize = 4096;
+/// The perfect maze is made with a wall round it, which must fit the limit too.
+const LARGEST: usize = 4094;
 const LARGE: usize = 2048;
 const ROUNDS: usize = 8;
 const ALGORITHMS: [(Algorithm, &str); 2] = [(Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
@@ -253,7 +254,7 @@ fn process_table() -> Result<()> {
 
 fn frame_table() -> Result<()> {
     print_head(
-        "The screen at 200x60, at 4096x4096",
+        "The screen at 200x60, at 4094x4094",
         &[
             "Worst jump ms, BFS: out, in",
             "Worst jump ms, A*: out, in",

@@ -7,8 +7,7 @@ use strum::{EnumCount, IntoEnumIterator};
 use super::error::ReadError;
 use crate::lang::{Phrase, excerpt, phrase, wording};
 use crate::maze::{
-    Item, MAX_SIDE, RULE_TABLE, RuleRow, Rules, Setting, Spot, Target, Unit, optional_spot, spot,
-    yes_or_no,
+    Item, RULE_TABLE, RuleRow, Rules, Setting, Spot, Target, Unit, optional_spot, spot, yes_or_no,
 };
 use crate::problem::{InputFormat, Problem};
 
@@ -22,7 +21,6 @@ pub fn settings() -> impl Iterator<Item = Setting> {
         Setting::valued("goal", "ROW,COL", wording!("setting-goal")),
         Setting::switch("many-starts", "yes|no", wording!("setting-many-starts")),
         Setting::switch("keys", "yes|no", wording!("setting-keys")),
-        Setting::valued("cell-size", "N", wording!("setting-cell-size")),
     ];
     let items = Item::iter()
         .map(|item| Setting::switch(item.about().name, "WHERE", item.about().words.help));
@@ -30,13 +28,6 @@ pub fn settings() -> impl Iterator<Item = Setting> {
         .into_iter()
         .chain(items)
         .chain(RULE_TABLE.iter().map(|row| row.setting))
-}
-
-fn cell_size(value: &str) -> Result<usize, Phrase> {
-    match value.trim().parse() {
-        Ok(size @ 1..=MAX_SIDE) => Ok(size),
-        _ => Err(phrase!("setting-not-a-cell-size", text = excerpt(value))),
-    }
 }
 
 /// How to read a maze: the settings that the command line takes as flags.
@@ -49,8 +40,6 @@ pub struct ReadOptions {
     pub(crate) goals: Vec<Spot>,
     pub(crate) many_starts: Option<bool>,
     pub(crate) keys: Option<bool>,
-    /// Characters or pixels across a cell. Never 0.
-    pub(crate) cell_size: Option<usize>,
     items: [Option<Spot>; Item::COUNT],
     /// The rules that were given, with their values. A later one overrules an earlier one.
     rules: Vec<(&'static RuleRow, String)>,
@@ -76,7 +65,6 @@ impl ReadOptions {
             "goal" => self.goals.push(spot(value)?),
             "many-starts" => self.many_starts = Some(yes_or_no(value)?),
             "keys" => self.keys = Some(yes_or_no(value)?),
-            "cell-size" => self.cell_size = Some(cell_size(value)?),
             _ => {
                 let keys: Vec<&str> = settings().map(|setting| setting.key).collect();
                 return Err(phrase!(
@@ -128,7 +116,6 @@ impl ReadOptions {
             goals: spots(mine.goals, weaker.goals),
             many_starts: mine.many_starts.or(weaker.many_starts),
             keys: mine.keys.or(weaker.keys),
-            cell_size: mine.cell_size.or(weaker.cell_size),
             items,
             rules: [weaker.rules, mine.rules].concat(),
         }

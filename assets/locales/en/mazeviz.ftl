@@ -297,8 +297,6 @@ read-ragged-row = this row has { $width ->
     }, but the first row (line { $first_line }) has { $cols }; make every row the same length
 read-too-many-symbols = the grid has more than 65,000 different symbols; check that this is a maze
 read-binary = this is a binary file, not a maze; give a text file or a black and white PNG
-setting-cell-size = How many characters or pixels a cell is wide
-setting-not-a-cell-size = '{ $text }' is no cell size; give a whole number from 1
 
 ## check
 

@@ -288,8 +288,6 @@ read-failed = 읽을 수 없습니다: { $error }
 read-ragged-row = 이 행은 { $width }칸인데 첫 행({ $first_line }번째 줄)은 { $cols }칸입니다. 모든 행의 길이를 맞추세요
 read-too-many-symbols = 격자에 서로 다른 기호가 65,000개 넘게 있습니다. 미로가 맞는지 확인하세요
 read-binary = 미로가 아닌 바이너리 파일입니다. 텍스트 파일이나 흑백 PNG를 지정하세요
-setting-cell-size = 한 칸의 너비(글자 수 또는 픽셀 수)
-setting-not-a-cell-size = '{ $text }'은(는) 칸 크기가 아닙니다. 1 이상의 정수를 쓰세요
 
 ## check
 

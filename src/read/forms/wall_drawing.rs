@@ -61,16 +61,20 @@ pub fn read(text: &Text, lines: &[&str]) -> Result<Option<ParsedInput>, ReadErro
             Ok(None)
         };
     }
+    // Where the posts are `+`, a line of only `o` and `O` holds keys and doors.
+    let is_of_posts = |line: &str| {
+        posts(line).is_some() && (!lines[top].contains('+') || line.contains(['+', '-']))
+    };
     let bottom = lines
         .iter()
-        .rposition(|line| posts(line).is_some())
+        .rposition(|line| is_of_posts(line))
         .unwrap_or(top);
     let drawn: Vec<&str> = lines[top..=bottom]
         .iter()
         .copied()
         .filter(|line| !line.trim().is_empty())
         .collect();
-    let rows = drawn.iter().filter(|line| posts(line).is_some()).count() - 1;
+    let rows = drawn.iter().filter(|line| is_of_posts(line)).count() - 1;
     let cols = columns.len() - 1;
     check_size(rows, cols).map_err(|why| text.error(text.offset(lines[top]), why))?;
 
@@ -110,7 +114,7 @@ pub fn read(text: &Text, lines: &[&str]) -> Result<Option<ParsedInput>, ReadErro
         if row < rows {
             // A row of rooms with no wall at all is a blank line.
             let rooms = drawn
-                .next_if(|line| posts(line).is_none())
+                .next_if(|line| !is_of_posts(line))
                 .unwrap_or(&line[line.len()..]);
             read_rooms(text, rooms, row, &columns, &mut input)?;
         }

@@ -156,11 +156,13 @@ pub fn split<'a, 'b>(
 
 /// Whether the user has declared some of its symbols, and each of the rest needs no declaring.
 fn is_spelled_in(line: &str, declared: &Declared) -> bool {
-    line.chars().any(|symbol| declared.has(symbol))
-        && line
-            .chars()
-            .take(400)
-            .all(|symbol| declared.has(symbol) || is_usual(symbol))
+    line.chars().any(|symbol| declared.has(symbol)) && has_only_known_symbols(line, declared)
+}
+
+fn has_only_known_symbols(line: &str, declared: &Declared) -> bool {
+    line.chars()
+        .take(400)
+        .all(|symbol| declared.has(symbol) || is_usual(symbol))
 }
 
 /// The commonest width among the lines that could be rows. Of two, the lower line's.
@@ -168,13 +170,8 @@ fn declared_width(lines: &[&str], declared: &Declared) -> Option<usize> {
     if declared.is_empty() {
         return None;
     }
-    let could_be_row = |line: &&&str| {
-        !line.trim().is_empty()
-            && line
-                .chars()
-                .take(400)
-                .all(|symbol| declared.has(symbol) || is_usual(symbol))
-    };
+    let could_be_row =
+        |line: &&&str| !line.trim().is_empty() && has_only_known_symbols(line, declared);
     let rows: Vec<&&str> = lines.iter().filter(could_be_row).collect();
     let widths: Vec<usize> = rows
         .iter()
